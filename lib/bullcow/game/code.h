@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+namespace bullcow {
+
+inline constexpr int kMaxLength = 32;
+inline constexpr int kMaxSymbols = 36;
+
+/// A position in an Alphabet, not a character.
+using Symbol = std::uint8_t;
+
+/// A row of up to kMaxLength symbols. Codes of one length compare in dictionary order.
+class Code {
+public:
+    Code() = default;
+
+    Code(std::initializer_list<int> symbols) {
+        for (const int symbol : symbols) {
+            append(symbol);
+        }
+    }
+
+    [[nodiscard]] static Code filled(int length, int symbol = 0) {
+        Code code;
+        while (code.length() < length) {
+            code.append(symbol);
+        }
+        return code;
+    }
+
+    void append(int symbol) {
+        assert(length_ < kMaxLength);
+        symbols_[length_++] = static_cast<Symbol>(symbol);
+    }
+
+    void set(int place, int symbol) {
+        assert(place < length_);
+        symbols_[place] = static_cast<Symbol>(symbol);
+    }
+
+    [[nodiscard]] int length() const { return length_; }
+    [[nodiscard]] Symbol operator[](int place) const { return symbols_[place]; }
+    [[nodiscard]] const Symbol* begin() const { return symbols_.data(); }
+    [[nodiscard]] const Symbol* end() const { return symbols_.data() + length_; }
+
+    friend auto operator<=>(const Code&, const Code&) = default;
+
+private:
+    std::array<Symbol, kMaxLength> symbols_{};  // zero past the length
+    std::uint8_t length_ = 0;
+};
+
+}  // namespace bullcow

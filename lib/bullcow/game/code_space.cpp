@@ -1,0 +1,57 @@
+#include "bullcow/game/code_space.h"
+
+#include <algorithm>
+
+namespace bullcow {
+namespace {
+
+void fillFrom(int place, const CodeSpace& space, SymbolSet taken, Code& code,
+              const std::function<void(const Code&)>& visit) {
+    for (const int symbol : space.symbolsAt(place) - taken) {
+        code.set(place, symbol);
+        if (place + 1 == space.length) {
+            visit(code);
+        } else {
+            fillFrom(place + 1, space, space.distinct ? taken | SymbolSet::only(symbol) : taken, code, visit);
+        }
+    }
+}
+
+}  // namespace
+
+bool CodeSpace::contains(const Code& code) const {
+    return code.length() == length &&
+           std::ranges::all_of(code, [&](Symbol symbol) { return symbol < symbolCount; }) &&
+           code[0] != barredFirst && (!distinct || symbolsOf(code).size() == length);
+}
+
+double CodeSpace::size() const {
+    double codes = symbolsAt(0).size();
+    for (int place = 1; place < length; ++place) {
+        codes *= distinct ? symbolCount - place : symbolCount;
+    }
+    return codes;
+}
+
+void CodeSpace::forEach(const std::function<void(const Code&)>& visit) const {
+    Code code = Code::filled(length);
+    fillFrom(0, *this, {}, code, visit);
+}
+
+std::vector<Code> CodeSpace::list() const {
+    std::vector<Code> codes;
+    codes.reserve(static_cast<std::size_t>(size()));
+    forEach([&](const Code& code) { codes.push_back(code); });
+    return codes;
+}
+
+// Uniform, because the number of choices at a place does not depend on the earlier picks.
+Code CodeSpace::draw(Random& random) const {
+    Code code;
+    for (int place = 0; place < length; ++place) {
+        code.append(random.memberOf(symbolsAt(place) - (distinct ? symbolsOf(code) : SymbolSet())));
+    }
+    return code;
+}
+
+}  // namespace bullcow

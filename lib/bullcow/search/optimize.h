@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bullcow/game/rules.h"
+#include "bullcow/tree/strategy_tree.h"
+
+namespace bullcow {
+
+/// The most guesses that a game may allow for `optimize` to take it.
+inline constexpr int kMaxOptimizeCodes = 131'072;
+
+enum class Objective : std::uint8_t {
+    Total,  ///< the least total
+    Worst,  ///< the least worst case, and under that cap the least total
+};
+
+/// Where the search stands. Totals and caps count the guesses after the given clues.
+struct OptimizeStatus {
+    std::uint64_t games = 0;             ///< the secrets that fit the clues
+    std::optional<std::uint64_t> total;  ///< of the best tree so far
+    std::uint64_t lowerBound = 0;        ///< no tree under the cap has a smaller total
+    std::optional<int> width;            ///< of the pass under way; empty during the proof
+    std::optional<int> maxGuesses;       ///< the cap in force
+};
+
+struct OptimizeOptions {
+    std::vector<Clue> clues;
+    std::optional<int> maxGuesses;
+    Objective objective = Objective::Total;
+    bool consistent = false;   ///< guess candidates only
+    std::optional<int> width;  ///< make one pass that tries this many guesses in each position
+    std::size_t memoBytes = std::size_t{1} << 30U;  ///< at most; the memo grows as it is needed
+    std::stop_token stop;                           ///< ends the search with the best tree so far
+
+    /// Called when the status changes, never from two threads at once.
+    std::function<void(const OptimizeStatus&)> progress;
+
+    /// Bytes that `checkpoint` was given earlier. Throws InputError before any search, and before
+    /// any call of `checkpoint`, if they are damaged or belong to another problem.
+    std::optional<std::string> resumeFrom;
+
+    /// Called every few seconds and at the end with all that a later run needs to go on, never
+    /// from two threads at once. An exception from it ends the search.
+    std::function<void(std::string_view bytes)> checkpoint;
+};
+
+struct OptimizeResult {
+    OptimizeStatus status;
+    std::optional<StrategyTree> tree;
+    int worst = 0;
+
+    /// The search was complete: the tree is optimal or, if there is none, no tree exists because
+    /// no secret fits the clues or none meets the cap.
+    bool proven = false;
+};
+
+/// Searches for the strategy with the fewest guesses, on all the threads that oneTBB allows:
+/// a good tree at once, then wider and wider passes, then the proof.
+/// Throws InputError for a game past kMaxOptimizeCodes.
+[[nodiscard]] OptimizeResult optimize(const Rules& rules, const OptimizeOptions& options = {});
+
+}  // namespace bullcow
