@@ -2,13 +2,16 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS bullcow/*.cpp)
 add_library(bullcow STATIC ${sources})
 add_library(bullcow::bullcow ALIAS bullcow)
 target_compile_features(bullcow PUBLIC cxx_std_20)
 target_include_directories(bullcow PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(bullcow PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json TBB::tbb)
+target_link_libraries(bullcow PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json TBB::tbb
+                                      PkgConfig::utf8proc)
 
 # A fused multiply-add rounds differently, and a guess must not depend on the CPU.
 target_compile_options(bullcow PRIVATE -ffp-contract=off)

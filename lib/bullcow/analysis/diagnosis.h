@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "bullcow/game/rules.h"
+
+// Why no code fits. Rows are indices into the clues, counted from 0.
+
+namespace bullcow {
+
+/// A row that one corrected score would mend.
+struct Suspect {
+    std::size_t row = 0;
+    std::vector<Score> scores;  ///< each makes some code fit; the likeliest first
+    bool complete = true;       ///< false: other scores may do so too
+};
+
+/// A misunderstanding that would explain every row at once.
+enum class MixUp : std::uint8_t {
+    Repeats,                ///< the secret repeats a symbol
+    LeadingZero,            ///< the secret starts with 0
+    RepeatsAndLeadingZero,  ///< both, where neither is enough
+    Swapped,                ///< cows were told before bulls
+    SecondIsTotal,          ///< the second number is bulls plus cows
+};
+
+struct Diagnosis {
+    std::vector<Suspect> suspects;  ///< the likeliest slip first
+
+    /// Rows that were neither shown to be suspects nor cleared, ascending. No single row is to
+    /// blame only if both this and `suspects` are empty.
+    std::vector<std::size_t> unsettledRows;
+
+    /// Rows that no code fits together, ascending.
+    std::vector<std::size_t> conflict;
+    bool conflictIrreducible = true;  ///< proven: without any one of them, some code fits the rest
+
+    std::vector<MixUp> mixUps;           ///< each makes some code fit
+    std::vector<MixUp> unsettledMixUps;  ///< neither shown to do so nor ruled out
+};
+
+/// Explains clues that no code fits; the caller has proven that. Takes a few seconds at most.
+[[nodiscard]] Diagnosis diagnose(const Rules& rules, std::span<const Clue> clues,
+                                 const std::stop_token& stop = {});
+
+struct WrongRow {
+    std::size_t row = 0;
+    Score right;
+
+    friend bool operator==(const WrongRow&, const WrongRow&) = default;
+};
+
+/// The rows that the secret would have scored otherwise. The secret may break the game's variant.
+[[nodiscard]] std::vector<WrongRow> findWrongRows(const Rules& rules, std::span<const Clue> clues,
+                                                  const Code& secret);
+
+}  // namespace bullcow

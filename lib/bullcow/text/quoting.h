@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Text from outside, made safe for the place where it is going.
+
+namespace bullcow {
+
+/// The text on one line, with control characters and bytes that are not UTF-8 as escapes, and cut
+/// short with "..." after `mostCharacters`.
+[[nodiscard]] std::string printable(std::string_view text, int mostCharacters = 200);
+
+/// A value for a message: printable, short, and in single quotes.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
+/// "1 bull", "2 bulls".
+[[nodiscard]] std::string counted(long count, std::string_view noun);
+
+/// A field of a CSV row. Text that a spreadsheet would run as a formula gets an apostrophe first.
+[[nodiscard]] std::string csvField(std::string_view text);
+
+/// One word of a POSIX shell command, in quotes if it needs them.
+[[nodiscard]] std::string shellWord(std::string_view text);
+
+}  // namespace bullcow
