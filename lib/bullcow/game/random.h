@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "bullcow/game/symbol_set.h"
 
@@ -34,6 +35,22 @@ public:
             ++member;
         }
         return *member;
+    }
+
+    /// A member drawn in proportion to `weights[member]`, and the chance that it had.
+    template <class Weights>
+    std::pair<int, double> weighted(SmallSet set, const Weights& weights) {
+        double sum = 0;
+        for (const int member : set) {
+            sum += weights[member];
+        }
+        double rest = fraction() * sum;
+        int drawn = 0;
+        for (const int member : set) {
+            drawn = rest >= 0 ? member : drawn;
+            rest -= weights[member];
+        }
+        return {drawn, weights[drawn] / sum};
     }
 
 private:

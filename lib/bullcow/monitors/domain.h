@@ -9,6 +9,9 @@
 
 namespace bullcow {
 
+/// How many copies of each symbol.
+using CopyCounts = std::array<std::int8_t, kMaxSymbols>;
+
 /// The codes that a search looks among: which symbols each place may hold, and how many copies
 /// of each symbol there may be. Narrow it to ask "does a candidate have 7 here?".
 struct Domain {
@@ -20,8 +23,8 @@ struct Domain {
     }
 
     std::array<SymbolSet, kMaxLength> symbolsAt{};
-    std::array<std::int8_t, kMaxSymbols> fewestCopies{};
-    std::array<std::int8_t, kMaxSymbols> mostCopies{};
+    CopyCounts fewestCopies{};
+    CopyCounts mostCopies{};
 
     friend bool operator==(const Domain&, const Domain&) = default;
 };

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "bullcow/generators/generator.h"
+#include "bullcow/tree/strategy_tree.h"
+
+namespace bullcow {
+
+/// Plays from a tree while the clues follow it, and asks another generator everywhere else.
+/// It serves strategy files, opening books, and a fixed opening, which is a tree of one guess.
+class TreeGenerator final : public Generator {
+public:
+    TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree, bool consistent);
+
+    [[nodiscard]] std::string toString() const override { return offTree_->toString(); }
+
+private:
+    std::optional<Code> chooseGuess() override;
+    void onClueAdded() override { offTree_->tellScore(clues().back().guess, clues().back().score); }
+    void onClueRemoved() override { offTree_->retractScore(); }
+
+    std::shared_ptr<const Strategy> strategy_;
+    std::unique_ptr<Generator> offTree_;
+    bool consistent_;
+};
+
+/// The node that the clues lead to, or null if they leave the tree.
+[[nodiscard]] const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues);
+
+}  // namespace bullcow

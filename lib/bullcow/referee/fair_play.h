@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+
+#include "bullcow/game/errors.h"
+#include "bullcow/generators/generator.h"
+
+// What the referee demands of both sides when it holds the secret itself.
+
+namespace bullcow {
+
+inline void checkSecret(const Rules& rules, const Code& secret) {
+    if (!rules.secrets().contains(secret)) {
+        rules.check({.guess = secret, .score = {}});
+        throw InputError("the secret " + rules.alphabet().spell(secret) + " breaks the rules");
+    }
+}
+
+inline const Code& checkedGuess(const Generator& generator, const std::optional<Code>& guess) {
+    if (!guess) {
+        throw std::logic_error("the generator gave up although the secret fits every score");
+    }
+    if (!generator.rules().guesses().contains(*guess)) {
+        throw std::logic_error("the generator's guess breaks the rules");
+    }
+    return *guess;
+}
+
+}  // namespace bullcow
