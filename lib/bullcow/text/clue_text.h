@@ -27,7 +27,7 @@ struct ScoreLine {
     Score score;
 };
 
-/// Throws InputError, also where the line could be read both with and without a guess.
+/// A line that is a score by itself has no guess, even in a game of one place. Throws InputError.
 [[nodiscard]] ScoreLine readScoreLine(std::string_view line, const Rules& rules);
 
 /// `682:1,0`, which readClue reads back.

@@ -9,7 +9,7 @@ namespace bullcow {
 
 inline constexpr std::size_t kMaxLineBytes = 10'000;
 
-/// The next line without its ending (LF or CRLF), or empty at the end of the input. Throws
+/// The next line without its ending (LF, CRLF or CR), or empty at the end of the input. Throws
 /// InputError if reading fails, and as soon as a line passes kMaxLineBytes, leaving the rest unread.
 [[nodiscard]] std::optional<std::string> readLine(std::istream& in);
 

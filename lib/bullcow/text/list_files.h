@@ -16,9 +16,8 @@ namespace bullcow {
 
 inline constexpr std::size_t kMaxClues = 10'000;
 inline constexpr std::size_t kMaxSecrets = 10'000'000;
-
-/// Lines of one list that hold no row: blanks, comments and titles.
-inline constexpr std::size_t kMaxSkippedLines = 10'000'000;
+inline constexpr std::size_t kMaxTitles = 50;
+inline constexpr std::size_t kMaxSkippedBytes = 30'000'000;  ///< of blank lines, comments and headers
 
 /// A line above the first row that was taken for a title, which the user should be told.
 struct Title {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ namespace bullcow {
 
 /// A value for a message: printable, short, and in single quotes.
 [[nodiscard]] std::string inQuotes(std::string_view text);
+
+/// "line 3: ", and then the message.
+[[nodiscard]] std::string atLine(std::size_t line, std::string_view message);
 
 /// "1 bull", "2 bulls".
 [[nodiscard]] std::string counted(long count, std::string_view noun);

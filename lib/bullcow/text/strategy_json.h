@@ -11,6 +11,9 @@
 
 namespace bullcow {
 
+inline constexpr std::string_view kStrategyFormat = "bullcow-strategy";
+inline constexpr unsigned kStrategyVersion = 1;
+
 inline constexpr std::size_t kMaxStrategyBytes = std::size_t{1} << 30U;
 inline constexpr std::size_t kMaxStrategyNodes = 8'000'000;
 inline constexpr int kMaxStrategyDepth = 500;  ///< in guesses

@@ -7,14 +7,12 @@
 #include <vector>
 
 #include "bullcow/game/tally.h"
+#include "bullcow/tree/replay.h"
 #include "bullcow/tree/strategy_tree.h"
 
 // Replays a strategy with the scalar scorer. It shares no code with the searches that it checks.
 
 namespace bullcow {
-
-/// The most secrets that a game may have, before any clues, for a strategy to be replayed.
-inline constexpr std::uint64_t kMaxReplayedSecrets = 100'000'000;
 
 struct Flaw {
     enum class Kind : std::uint8_t {

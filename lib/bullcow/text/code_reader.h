@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bullcow/game/alphabet.h"
+
+namespace bullcow {
+
+/// The one reader of codes, prepared once for an alphabet. A code is one word of symbols run
+/// together, or one word for each symbol. Nothing in between is taken: `682 1` is more likely a
+/// clue cut short than a code. All text given to it has been through normalize().
+class CodeReader {
+public:
+    explicit CodeReader(Alphabet alphabet);
+
+    /// Throws InputError unless the text is a code, of the given length if there is one.
+    [[nodiscard]] Code read(std::string_view text, std::optional<int> length = std::nullopt) const;
+    [[nodiscard]] std::optional<Code> tryRead(std::string_view text) const;
+
+    /// Removes the next word from the text, with the separators before it. Empty at the end.
+    std::string_view takeWord(std::string_view& text) const;
+
+    /// Whether at least half of the text is symbols, as in a mistyped code and unlike a title.
+    [[nodiscard]] bool resemblesCode(std::string_view text) const;
+
+    /// Whether the character is part of some name, and so cannot be punctuation.
+    [[nodiscard]] bool usesCharacter(char byte) const { return used_[static_cast<unsigned char>(byte)]; }
+
+    [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
+
+private:
+    /// A way to write a symbol: its name, folded, or an initial that no other name has.
+    struct Key {
+        std::string text;
+        Symbol symbol = 0;
+    };
+
+    struct Fault {
+        enum class Kind : std::uint8_t { Blank, UnknownSymbol, PartlySpaced, Ambiguous, TooLong };
+        Kind kind = Kind::Blank;
+        std::string part;
+    };
+
+    void addInitials();
+    [[nodiscard]] bool separates(char byte) const;
+    [[nodiscard]] std::optional<Symbol> symbolNamed(std::string_view key) const;
+    [[nodiscard]] bool scanSingleBytes(std::string_view text, Code& code) const;
+    [[nodiscard]] std::optional<Fault> scan(std::string_view text, Code& code) const;
+    [[nodiscard]] std::optional<Fault> scanRun(std::string_view word, Code& code) const;
+    [[nodiscard]] Fault unknownSymbolIn(std::string_view word) const;
+    [[nodiscard]] std::string describe(const Fault& fault, std::string_view text) const;
+
+    Alphabet alphabet_;
+    std::vector<Key> keys_;
+    std::array<bool, 256> used_{};
+    std::array<std::optional<Symbol>, 256> symbolOfByte_{};  // filled only if every name is one byte
+};
+
+/// "'14' has 2 symbols, not 3", and the mend if a leading zero may have been lost.
+[[nodiscard]] std::string describeWrongLength(const Code& code, int length, const Alphabet& alphabet);
+
+}  // namespace bullcow

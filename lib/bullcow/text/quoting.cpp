@@ -1,0 +1,81 @@
+#include "bullcow/text/quoting.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "bullcow/text/unicode.h"
+
+namespace bullcow {
+namespace {
+
+constexpr int kMostQuotedCharacters = 48;
+
+std::string shown(const Character& character) {
+    if (!character.codePoint) {
+        return fmt::format("\\x{:02x}", static_cast<unsigned char>(character.bytes.front()));
+    }
+    if (character.bytes == "\t") {
+        return " ";
+    }
+    if (!isControl(*character.codePoint)) {
+        return std::string(character.bytes);
+    }
+    const std::uint32_t value = *character.codePoint;
+    return value < 0x80 ? fmt::format("\\x{:02x}", value) : fmt::format("\\u{:04x}", value);
+}
+
+bool isAmong(char byte, std::string_view bytes) { return bytes.find(byte) != std::string_view::npos; }
+
+std::string enclosed(std::string_view text, char quote, std::string_view escapedQuote) {
+    std::string result(1, quote);
+    for (const char byte : text) {
+        if (byte == quote) {
+            result += escapedQuote;
+        } else {
+            result += byte;
+        }
+    }
+    return result + quote;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text, int mostCharacters) {
+    std::string result;
+    for (int count = 0; count < mostCharacters && !text.empty(); ++count) {
+        const Character character = firstCharacter(text);
+        result += shown(character);
+        text.remove_prefix(character.bytes.size());
+    }
+    return text.empty() ? result : result + "...";
+}
+
+std::string inQuotes(std::string_view text) {
+    return fmt::format("'{}'", printable(text, kMostQuotedCharacters));
+}
+
+std::string atLine(std::size_t line, std::string_view message) {
+    return fmt::format("line {}: {}", line, message);
+}
+
+std::string counted(long count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string csvField(std::string_view text) {
+    // Spreadsheets also take the full-width signs for the start of a formula.
+    const bool formula = isOneOf(firstCharacter(trimmed(text)).bytes, "= + - @ ＝ ＋ － ＠");
+    const std::string field = fmt::format("{}{}", formula ? "'" : "", text);
+    return field.find_first_of(",;\"\t\r\n") == std::string::npos ? field : enclosed(field, '"', "\"\"");
+}
+
+std::string shellWord(std::string_view text) {
+    const bool plain = !text.empty() && std::ranges::all_of(text, [](char byte) {
+        return isAlphanumeric(byte) || isAmong(byte, "_-+.,:/@");
+    });
+    return plain ? std::string(text) : enclosed(text, '\'', "'\\''");
+}
+
+}  // namespace bullcow
