@@ -15,8 +15,10 @@
 
 namespace bullcow {
 
+inline constexpr std::size_t kMaxListed = 10'000'000;
+
 struct CensusOptions {
-    std::size_t listed = 20;  ///< the most codes to list
+    std::size_t listed = 20;  ///< the most codes to list; more than kMaxListed counts as that
 
     /// For counting: about a tenth of a second, and more if it takes more to list the codes.
     std::int64_t steps = 5'000'000;

@@ -1,0 +1,198 @@
+#include "bullcow/analysis/census.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include "bullcow/analysis/inquiry.h"
+
+namespace bullcow {
+namespace {
+
+constexpr std::int64_t kStepsPerListedCode = 100;
+constexpr std::int64_t kStepsForEachClueCount = 2'000'000;
+constexpr std::int64_t kStepsForAllClueCounts = 8'000'000;
+
+void addLowestCodes(const CodeSpace& space, const Code& start, std::size_t wanted, std::vector<Code>& codes) {
+    if (start.length() == space.length) {
+        codes.push_back(start);
+        return;
+    }
+    for (const int symbol :
+         space.symbolsAt(start.length()) - (space.distinct ? symbolsOf(start) : SymbolSet())) {
+        if (codes.size() < wanted) {
+            Code longer = start;
+            longer.append(symbol);
+            addLowestCodes(space, longer, wanted, codes);
+        }
+    }
+}
+
+// The lowest few of the codes that it is shown.
+class LowestCodes {
+public:
+    explicit LowestCodes(std::size_t wanted) : wanted_(wanted) {}
+
+    void offer(const Code& code) {
+        if (heap_.size() == wanted_) {
+            if (wanted_ == 0 || code > heap_.front()) {
+                return;
+            }
+            std::ranges::pop_heap(heap_);
+            heap_.pop_back();
+        }
+        heap_.push_back(code);
+        std::ranges::push_heap(heap_);
+    }
+
+    std::vector<Code> takeAscending() {
+        std::ranges::sort(heap_);
+        return std::move(heap_);
+    }
+
+private:
+    std::size_t wanted_;
+    std::vector<Code> heap_;
+};
+
+// Random searches with restarts are quickest to show that there are several codes, or none. Only
+// one search through them all can count them, and it may run long while it has fewer than two.
+class CensusTaker {
+public:
+    CensusTaker(const Rules& rules, std::span<const Clue> clues, const CensusOptions& options)
+        : options_(options),
+          listed_(std::min(options.listed, kMaxListed)),
+          stepsToCount_(options.steps + (static_cast<std::int64_t>(listed_) * kStepsPerListedCode)),
+          inquiry_(Budget::kUnlimited, options.stop),
+          monitors_(rules, clues),
+          lowest_(listed_) {}
+
+    Census take() {
+        const bool exact = provesNone(draw(options_.steps)) || countQuickly() || settle();
+        return {.count = exact ? Count::exactly(count_) : Count::atLeast(count_),
+                .codes = lowest_.takeAscending()};
+    }
+
+private:
+    // This and the next return whether the count is exact.
+    bool countQuickly() {
+        return count_ > 0 &&
+               inquiry_.visitAll(monitors_, stepsToCount_, [this](const Code& code) { add(code); });
+    }
+
+    bool settle() {
+        if (count_ == 1) {
+            draw(options_.steps);
+        }
+        if (count_ >= 2 || options_.stepsToSettle <= options_.steps) {
+            return false;
+        }
+        const auto announce = [this](const Code& code) {
+            if (count_ == 1 && options_.onFirstCode) {
+                options_.onFirstCode(code);
+            }
+        };
+        if (count_ == 1) {
+            announce(*first_);
+        }
+        const bool complete = inquiry_.visitAll(monitors_, options_.stepsToSettle, [&](const Code& code) {
+            if (add(code)) {
+                announce(code);
+            }
+            if (count_ >= 2) {
+                inquiry_.finishWithin(stepsToCount_);
+            }
+        });
+        return complete || (count_ == 0 && provesNone(draw(options_.stepsToSettle / 4)));
+    }
+
+    Finding draw(std::int64_t steps) {
+        const Finding finding = inquiry_.find(monitors_, Domain(monitors_.rules().secrets()), steps);
+        if (finding.code) {
+            add(*finding.code);
+        }
+        return finding;
+    }
+
+    // Returns whether the code is new. A search starts only while there are fewer than two codes,
+    // and meets no code twice, so only the first can come again.
+    bool add(const Code& code) {
+        if (code == first_) {
+            return false;
+        }
+        first_ = first_.value_or(code);
+        lowest_.offer(code);
+        ++count_;
+        return true;
+    }
+
+    const CensusOptions& options_;
+    std::size_t listed_;
+    std::int64_t stepsToCount_;
+    Inquiry inquiry_;
+    Monitors monitors_;
+    LowestCodes lowest_;
+    std::optional<Code> first_;
+    std::uint64_t count_ = 0;
+};
+
+// Searches under the first `given` clues and filters by the rest, which counts every longer list of
+// clues at once. Returns whether the counts are exact.
+bool countFrom(std::size_t given, const Rules& rules, std::span<const Clue> clues, Inquiry& inquiry,
+               std::vector<Count>& counts) {
+    std::vector<std::uint64_t> fittingJust(clues.size() + 1);  // by the number of leading clues that fit
+    const bool exact = inquiry.visitAll(
+        inquiry.monitorsOf(rules, clues.first(given)), kStepsForEachClueCount, [&](const Code& code) {
+            std::size_t fitting = given;
+            while (fitting < clues.size() &&
+                   rules.score(code, clues[fitting].guess) == clues[fitting].score) {
+                ++fitting;
+            }
+            ++fittingJust[fitting];
+        });
+    std::uint64_t codes = 0;
+    for (std::size_t row = clues.size(); row-- > 0;) {
+        codes += fittingJust[row + 1];
+        if (exact && row + 1 >= given) {
+            counts[row] = Count::exactly(codes);
+        } else if (!counts[row].exact()) {
+            counts[row] = Count::atLeast(std::max(codes, counts[row].value().value_or(0)));
+        }
+    }
+    return exact;
+}
+
+}  // namespace
+
+Census takeCensus(const Rules& rules, std::span<const Clue> clues, const CensusOptions& options) {
+    if (!clues.empty()) {
+        return CensusTaker(rules, clues, options).take();
+    }
+    Census census{.count = Count::of(rules.secrets())};
+    addLowestCodes(rules.secrets(), {}, std::min(options.listed, kMaxListed), census.codes);
+    return census;
+}
+
+std::vector<Count> countAfterEachClue(const Rules& rules, std::span<const Clue> clues, const Count& last,
+                                      const std::stop_token& stop) {
+    std::vector<Count> counts(clues.size(), Count::atLeast(last.value().value_or(0)));
+    if (clues.empty()) {
+        return counts;
+    }
+    // Bisect for the fewest clues that leave few enough codes to count. In small games that is one.
+    Inquiry inquiry(kStepsForAllClueCounts, stop);
+    std::size_t tooFew = 0;
+    std::size_t enough = clues.size();
+    for (std::size_t given = 1; tooFew + 1 < enough && !inquiry.exhausted();
+         given = std::midpoint(tooFew, enough)) {
+        (countFrom(given, rules, clues, inquiry, counts) ? enough : tooFew) = given;
+        if (!last.exact()) {
+            break;  // fewer clues leave no fewer codes, so only the bounds were to be had
+        }
+    }
+    counts.back() = last;
+    return counts;
+}
+
+}  // namespace bullcow

@@ -1,0 +1,62 @@
+#include "bullcow/analysis/inquiry.h"
+
+#include <algorithm>
+
+#include "bullcow/game/errors.h"
+
+namespace bullcow {
+
+void Inquiry::run(std::int64_t allowance, const std::function<void()>& search) {
+    if (exhausted()) {
+        return;
+    }
+    const std::int64_t steps = std::min(allowance, left_);
+    running_ = Budget(steps, stop_);
+    try {
+        search();
+        left_ -= steps - running_.left();
+    } catch (const Stopped&) {
+        left_ = 0;
+    }
+}
+
+Finding Inquiry::find(const Monitors& monitors, const Domain& domain, std::int64_t allowance) {
+    Finding finding{.settled = false};
+    run(allowance, [&] { finding = findCandidate(monitors, domain, random_, running_); });
+    return finding;
+}
+
+Finding Inquiry::find(const Rules& rules, std::span<const Clue> clues, std::int64_t allowance) {
+    if (exhausted()) {
+        return {.settled = false};
+    }
+    return find(monitorsOf(rules, clues), Domain(rules.secrets()), allowance);
+}
+
+bool Inquiry::visitAll(const Monitors& monitors, std::int64_t allowance,
+                       const std::function<void(const Code&)>& visit) {
+    const std::int64_t stepsPerVisit = 1 + (monitors.rules().length() / 6);
+    bool complete = false;
+    run(allowance, [&] {
+        complete =
+            forEachCandidate(monitors, Domain(monitors.rules().secrets()), running_, [&](const Code& code) {
+                visit(code);
+                return running_.spend(stepsPerVisit);
+            });
+    });
+    return complete;
+}
+
+void Inquiry::finishWithin(std::int64_t steps) {
+    if (running_.left() > steps) {
+        running_.spend(running_.left() - steps);
+    }
+}
+
+Monitors Inquiry::monitorsOf(const Rules& rules, std::span<const Clue> clues) {
+    constexpr int kCellsPerStep = 4;
+    left_ -= std::ssize(clues) * rules.length() * rules.symbolCount() / kCellsPerStep;
+    return Monitors(rules, clues);
+}
+
+}  // namespace bullcow
