@@ -9,7 +9,7 @@ namespace bullcow {
 /// Rules whose length may be left for the codes in the input to settle.
 struct OpenRules {
     std::optional<int> length;
-    Alphabet alphabet;
+    Alphabet alphabet = Alphabet();
     Variant variant;
 
     [[nodiscard]] static OpenRules of(const Rules& rules) {

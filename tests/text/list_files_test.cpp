@@ -1,0 +1,163 @@
+#include "bullcow/text/list_files.h"
+
+#include <sstream>
+
+#include "bullcow/text/alphabet_text.h"
+#include "bullcow/text/lines.h"
+#include "text/refusal.h"
+
+namespace bullcow {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+ClueFile clueFile(const std::string& text, const OpenRules& rules = {}) {
+    std::istringstream in(text);
+    return readClueFile(in, rules);
+}
+
+SecretList secretList(const std::string& text, const OpenRules& rules = {}) {
+    std::istringstream in(text);
+    return readSecretList(in, rules);
+}
+
+void expectLockClues(const std::string& text, std::size_t titles) {
+    SCOPED_TRACE(text);
+    ASSERT_EQ(refusalOf([&] { return clueFile(text); }), "(accepted)");
+    EXPECT_THAT(clueFile(text).clues, ElementsAre(Clue{{6, 8, 2}, {1, 0}}, Clue{{0, 1, 4}, {0, 2}}));
+    EXPECT_EQ(clueFile(text).titles.size(), titles);
+}
+
+TEST(ClueFile, ReadsWhatEditorsSave) {
+    for (const char* text :
+         {"682 1 0\n014 0 2", "682 1 0\r014 0 2\r", "\ufeff682 1 0\r\n\r\n014 0 2\r\n\x1a",
+          "6 8 2\t1A0B\n\n0 1 4\t0A2B", "# a note\n1. 682 -> 1 bull\n2. 014 -> 2 cows # sure?\n",
+          "// a note\n682:1,0\n#738:0,0\n014:0,2", "#1 682 1 0\n#2 014 0 2\n", "1,682,1,0\n2,014,0,2\n",
+          "| Guess | Cows | Bulls |\n|---|:-:|--|\n|682|0|1|\n|014|2|0|"}) {
+        expectLockClues(text, 0);
+    }
+}
+
+TEST(ClueFile, FollowsAHeader) {
+    for (const char* text :
+         {"\ufeffGuess,Bulls,Cows\r\n682,1,0\r\n014,0,2\r\n,,\r\n",
+          "Guess;Cows;Bulls\n\"682\";0;1\n\"014\";2;0\n", "white\tblack\tguess\n0\t1\t682\n2\t0\t014\n",
+          "guess  cows  bulls\n6 8 2 0 1\n0 1 4 2 0\n", "# guess cows bulls\n682 0 1\n014 2 0\n",
+          "Guess,B,A\n682,0,1\n014,2,0\n", "guess,b,c\n682,1,0\n014,0,2\n",
+          "Turn,Guess,Bulls,Cows,Notes\n7,682,1,0,\"odd, that\"\n8,014,0,2\n",
+          ",guess,bulls,cows\n0,682,1,0\n1,014,0,2\n", "Attempt,Guess,Result\n1,682,1A0B\n2,014,\"0,2\"\n",
+          "Guess,Score\n682,1,0\n014,0,2\n", "Guess,Score (cows/bulls)\n682,0/1\n014,2/0\n",
+          "A,B,C,White,Black\n6,8,2,0,1\n0,1,4,2,0\n", "Code,Wrong place,Right place\n682,0,1\n014,2,0\n",
+          "Guess,Bulls,Cows\n682,1,0\nGuess,Cows,Bulls\n014,2,0\n",
+          "Guess,Bulls,Cows,,\n682,1,0,,\n=\"014\",0,2,,\n"}) {
+        expectLockClues(text, 0);
+    }
+}
+
+TEST(ClueFile, ReportsTitles) {
+    for (const char* title : {"2", "Friday puzzle", "Cows and Bulls", "Puzzle 12", "Part B",
+                              "Exported 2031-11-05", "Guess the code,,", "Versuch;Schwarz;Weiß", "sep=;"}) {
+        expectLockClues(std::string(title) + "\n\n682 1 0\n014 0 2\n", 1);
+    }
+    const std::vector<Title> titles = clueFile("\nFriday\x1b puzzle\nGuess;Cows;Bulls\n682;0;1\n").titles;
+    ASSERT_EQ(titles.size(), 1);
+    EXPECT_EQ(titles[0].line, 2);
+    EXPECT_EQ(titles[0].text, R"(Friday\x1b puzzle)");
+}
+
+TEST(ClueFile, MayHoldNoClues) {
+    EXPECT_THAT(clueFile("").clues, IsEmpty());
+    EXPECT_THAT(clueFile("Friday\nGuess,Bulls,Cows\n# none yet\n").clues, IsEmpty());
+}
+
+TEST(ClueFile, RefusesABadRowWithItsLineAndNeverTakesItForATitle) {
+    struct Case {
+        const char* text;
+        const char* line;
+        const char* cause;
+    };
+    for (const auto& [text, line, cause] :
+         std::initializer_list<Case>{{"6B2 1 0\n614 0 1\n", "line 1: ", "'B'"},
+                                     {"abc 1 0\n614 0 1\n", "line 1: ", "'a'"},
+                                     {"682\n614 0 1\n", "line 1: ", "score is missing"},
+                                     {"682 1 O\n614 0 1\n", "line 1: ", "not a score"},
+                                     {"1. 68x -> 2B\n2. 614 0 1\n", "line 1: ", "'x'"},
+                                     {"682 1 0\n\n6l4 0 1\n", "line 3: ", "'l'"},
+                                     {"682 1 0\nThe end\n", "line 2: ", "'T'"},
+                                     {"Guess,Bulls,Cows\n682,1,0\n14,0,1\n206,0,2\n", "line 3: ", "014"},
+                                     {"Guess,Bulls,Cows\n14,0,1\n682,1,0\n206,0,2\n", "line 2: ", "014"},
+                                     {"Guess,Bulls,Cows\n682,,0\n", "line 2: ", "column 2 is empty"},
+                                     {"Bulls,Cows,Guess\n1,682\n", "line 2: ", "2 cells"},
+                                     {"Guess,Correct digits,Correct\n682,2,1\n", "line 1: ", "which column"},
+                                     {"6 8 2 1 0\n7 3 8 0 0\n", "line 1: ", "--length"},
+                                     {"nothing but words\n", "line 1: ", "not a symbol"},
+                                     {"\xff\xfe"
+                                      "6",
+                                      "line 1: ", "UTF-8"}}) {
+        EXPECT_THAT(refusalOf([&] { return clueFile(text); }), AllOf(StartsWith(line), HasSubstr(cause)))
+            << text;
+    }
+}
+
+TEST(ClueFile, DoesNotTakeAMistypedRowOfColoursForAHeader) {
+    const OpenRules rules{.alphabet = readAlphabet("red,green,white,black")};
+    EXPECT_THAT(refusalOf([&] { return clueFile("red,gren,white,1,0\nred,red,red,1,0\n", rules); }),
+                AllOf(StartsWith("line 1: "), HasSubstr("'gren'")));
+}
+
+TEST(ClueFile, ReadsAHashAsASymbolIfItIsOne) {
+    EXPECT_THAT(clueFile("#*# 1 0\n", {.alphabet = readAlphabet("#*")}).clues,
+                ElementsAre(Clue{{0, 1, 0}, {1, 0}}));
+}
+
+TEST(ClueFile, RefusesEndlessInput) {
+    for (const auto& [repeated, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"682 1 0\n", "at most 10000 clues"},
+             {"y\n", "50 lines"},
+             {"6", "10000 bytes"},
+             {"\n", "limit"},
+             {"#" + std::string(kMaxLineBytes - 1, 'x') + "\n", "limit"}}) {
+        EndlessInput input("", repeated);
+        std::istream in(&input);
+        EXPECT_THAT(refusalOf([&] { return readClueFile(in, {}); }), HasSubstr(cause));
+    }
+}
+
+TEST(SecretList, ReadsWhatEditorsAndSpreadsheetsSave) {
+    for (const char* text :
+         {"0123\n9113", "\ufeffSecret\r\n\"0123\",\r\n,\r\n9113,\r\n", "# two\n0 1 2 3\n9,1,1,3 # hard\n",
+          "id;secret;note\n1;0123;easy\n2;9113\n", "Friday's secrets, all\n\n0123\n9113\n"}) {
+        EXPECT_THAT(secretList(text).secrets, ElementsAre(Code{0, 1, 2, 3}, Code{9, 1, 1, 3})) << text;
+    }
+    EXPECT_EQ(secretList("Friday\n0123\n").titles.at(0).text, "Friday");
+    EXPECT_THAT(secretList("\n").secrets, IsEmpty());
+}
+
+TEST(SecretList, RefusesABadRowWithItsLine) {
+    const auto refusal = [](const char* text, const OpenRules& rules = {}) {
+        return refusalOf([&] { return secretList(text, rules); });
+    };
+    EXPECT_THAT(refusal("9113\n123\n"), AllOf(StartsWith("line 2: "), HasSubstr("write 0123")));
+    EXPECT_THAT(refusal("123\n9113\n"), AllOf(HasSubstr("line 1"), HasSubstr("write 0123")));
+    EXPECT_THAT(refusal("9l13\n0123\n"), AllOf(StartsWith("line 1: "), HasSubstr("'l'")));
+    EXPECT_THAT(refusal("0123 9113\n"), StartsWith("line 1: "));
+    EXPECT_THAT(refusal("rgby\n"), StartsWith("line 1: "));
+    EXPECT_THAT(refusal("0123\n", {.length = 3}), HasSubstr("4 symbols, not 3"));
+    EXPECT_THAT(refusal("0123\n9113\n", {.variant = {.distinct = true}}),
+                AllOf(StartsWith("line 2: "), HasSubstr("repeats")));
+}
+
+TEST(Lines, KeepALastLineThatHasNoEnding) {
+    std::istringstream in("a\r\n\nb");
+    EXPECT_EQ(readLine(in), "a");
+    EXPECT_EQ(readLine(in), "");
+    EXPECT_EQ(readLine(in), "b");
+    EXPECT_EQ(readLine(in), std::nullopt);
+}
+
+}  // namespace
+}  // namespace bullcow
