@@ -3,8 +3,10 @@ project(bullcow VERSION 1.0.0 DESCRIPTION "A Bulls and Cows and Mastermind solve
 
 option(BULLCOW_BUILD_PROGRAM "Build the bullcow program" ${PROJECT_IS_TOP_LEVEL})
 option(BULLCOW_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(BULLCOW_INSTALL "Add the install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
 option(BULLCOW_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(BULLCOW_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+set(BULLCOW_SANITIZE "" CACHE STRING "Sanitizers for all code: address,undefined or thread")
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE)
@@ -16,9 +18,20 @@ if(PROJECT_IS_TOP_LEVEL)
     # Places and symbols are ints that index arrays, and options are set by designated initialisers.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
+    # GCC 12 raises this one falsely for a literal plus a std::string.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
 
+if(BULLCOW_SANITIZE)
+    add_compile_options(-fsanitize=${BULLCOW_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${BULLCOW_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
 add_subdirectory(lib)
+if(BULLCOW_BUILD_PROGRAM)
+    add_subdirectory(solver)
+endif()
 if(BULLCOW_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
@@ -28,4 +41,19 @@ if(BULLCOW_BUILD_FUZZERS)
 endif()
 if(BULLCOW_BUILD_BENCHMARKS)
     add_subdirectory(bench)
+endif()
+
+if(BULLCOW_INSTALL)
+    install(FILES README.md LICENSE TYPE DOC)
+    install(DIRECTORY docs TYPE DOC)
+
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PACKAGE_CONTACT "The bullcow authors")
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    # The program's needs are read off the binary. Only users of the library need the rest.
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev, libtbb-dev, libutf8proc-dev")
+    include(CPack)
 endif()

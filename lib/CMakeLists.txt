@@ -3,16 +3,21 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(utf8proc REQUIRED libutf8proc)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS bullcow/*.cpp)
 add_library(bullcow STATIC ${sources})
 add_library(bullcow::bullcow ALIAS bullcow)
 target_compile_features(bullcow PUBLIC cxx_std_20)
 target_include_directories(bullcow PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(bullcow PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json TBB::tbb
-                                      PkgConfig::utf8proc)
+target_link_libraries(bullcow PRIVATE fmt::fmt hwy::hwy TBB::tbb ${utf8proc_LINK_LIBRARIES}
+                                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(bullcow SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
 
 # A fused multiply-add rounds differently, and a guess must not depend on the CPU.
 target_compile_options(bullcow PRIVATE -ffp-contract=off)
 target_compile_definitions(bullcow PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+
+if(BULLCOW_INSTALL)
+    include(install.cmake)
+endif()
