@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "bullcow/analysis/inquiry.h"
@@ -64,11 +65,12 @@ private:
     void learnFrom(const Code& code) {
         const std::vector<WrongRow> wrong = findWrongRows(rules_, clues_, code);
         if (wrong.size() == 1 && !suspects_.contains(wrong[0].row)) {
-            const auto [row, right] = wrong[0];
-            Mends mends{.codesWith = {{right, 1}}, .untried = rules_.scores()};
+            const std::size_t row = wrong[0].row;
+            Mends mends{.codesWith = {{wrong[0].right, 1}}, .untried = rules_.scores()};
             std::erase_if(mends.untried, [&](Score score) { return score == clues_[row].score; });
-            std::ranges::stable_sort(mends.untried, {},
-                                     [&](Score score) { return slipDistance(clues_[row].score, score); });
+            std::ranges::sort(mends.untried, {}, [&](Score score) {
+                return std::pair(slipDistance(clues_[row].score, score), score);
+            });
             suspects_[row] = std::move(mends);
             std::erase(open_, row);
         }
@@ -110,8 +112,8 @@ private:
     // The smaller slip first; of equal slips, the one that more secrets would explain.
     [[nodiscard]] std::vector<Suspect> ranked() const {
         const auto unlikeliness = [this](std::size_t row, Score score) {
-            return std::pair(slipDistance(clues_[row].score, score),
-                             -static_cast<std::int64_t>(suspects_.at(row).codesWith.at(score)));
+            return std::tuple(slipDistance(clues_[row].score, score),
+                              -static_cast<std::int64_t>(suspects_.at(row).codesWith.at(score)), row, score);
         };
         std::vector<Suspect> suspects;
         for (const auto& [row, mends] : suspects_) {
@@ -119,11 +121,11 @@ private:
             for (const auto& [score, codes] : mends.codesWith) {
                 suspect.scores.push_back(score);
             }
-            std::ranges::stable_sort(suspect.scores, {},
-                                     [&](Score score) { return unlikeliness(suspect.row, score); });
+            std::ranges::sort(suspect.scores, {},
+                              [&](Score score) { return unlikeliness(suspect.row, score); });
             suspects.push_back(std::move(suspect));
         }
-        std::ranges::stable_sort(suspects, {}, [&](const Suspect& suspect) {
+        std::ranges::sort(suspects, {}, [&](const Suspect& suspect) {
             return unlikeliness(suspect.row, suspect.scores.front());
         });
         return suspects;

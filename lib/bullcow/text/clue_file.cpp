@@ -46,7 +46,9 @@ private:
             return;
         }
         const bool started = headerAboveRows_ || !rows_.empty();
-        if (reader_.isClue({.text = std::string(text), .number = rows_.size() + 1})) {
+        if (header_ && header_->isUnused(text)) {
+            line.skip();
+        } else if (reader_.isClue({.text = std::string(text), .number = rows_.size() + 1})) {
             addRow(text, line.number());
         } else if (takeHeader(text)) {
             headerAboveRows_ = true;
@@ -67,7 +69,11 @@ private:
             return;
         }
         if (rows_.empty() && !header_ && line.number() <= kMaxTitles && !trimmed(line.comment()).empty()) {
-            takeHeader(line.comment());
+            try {
+                takeHeader(line.comment());
+            } catch (const InputError&) {
+                header_.reset();  // it was prose
+            }
         }
         line.skip();
     }

@@ -11,6 +11,18 @@
 #include "bullcow/text/unicode.h"
 
 namespace bullcow {
+namespace {
+
+// A spreadsheet writes an error such as `#N/A` in place of a cell, which makes a bad row.
+bool startsComment(std::string_view text) {
+    const auto isError = [&] {
+        return text.starts_with("#N/A") || isOneOf(text.substr(0, text.find_first_of("!?")),
+                                                   "#VALUE #REF #NAME #NUM #NULL #DIV/0 #ERROR #SPILL");
+    };
+    return text.starts_with("//") || (text.starts_with('#') && !isError());
+}
+
+}  // namespace
 
 void ListLines::forEach(const std::function<void(ListLines&)>& take) {
     try {
@@ -65,8 +77,7 @@ void ListLines::findComment() {
     for (std::size_t at = 0; at < line_.size(); ++at) {
         const std::string_view rest = std::string_view(line_).substr(at);
         const bool startsWord = at == 0 || isBlank(line_[at - 1]) || (at == 1 && line_[0] == '"');
-        if (startsWord && (rest.starts_with('#') || rest.starts_with("//")) &&
-            !codes_->usesCharacter(rest[0])) {
+        if (startsWord && startsComment(rest) && !codes_->usesCharacter(rest[0])) {
             contentSize_ = at;
             commentStart_ = at + (rest[0] == '#' ? 1 : 2);
             return;

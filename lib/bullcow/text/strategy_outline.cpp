@@ -12,6 +12,7 @@
 #include "bullcow/text/list_files.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/strategy_json.h"
+#include "bullcow/text/unicode.h"
 
 namespace bullcow {
 namespace {
@@ -138,7 +139,12 @@ public:
     bool parse_error(std::size_t /*position*/, const std::string& token,
                      const nlohmann::json::exception& /*error*/) override {
         if (!source_->exhausted() || (frames_.size() == 1 && !token.empty())) {
-            throw InputError(fmt::format("this is not valid JSON, near {}", inQuotes(token)));
+            // The token runs from the last value to the fault, with line breaks spelled out.
+            constexpr std::string_view kBreak = "<U+000A>";
+            const std::size_t lastBreak = token.rfind(kBreak);
+            const std::string lastLine =
+                token.substr(lastBreak == std::string::npos ? 0 : lastBreak + kBreak.size());
+            throw InputError(fmt::format("this is not valid JSON, near {}", inQuotes(trimmed(lastLine))));
         }
         throw InputError(frames_.size() == 1 ? "the file is empty"
                                              : "the file is truncated: it ends before its JSON does");

@@ -247,6 +247,15 @@ std::string TableHeader::join(const Cells& cells, const Columns& columns) {
     return text;
 }
 
+bool TableHeader::isUnused(std::string_view row) const {
+    const Cells cells = split(row, delimiter_);
+    const auto empty = [&](std::size_t column) {
+        return column < cells.size() && isEmptyCell(cells[column]);
+    };
+    return withoutEmptyTail(cells).size() <= width_ && std::ranges::all_of(code_, empty) &&
+           std::ranges::all_of(score_, empty);
+}
+
 ClueRow TableHeader::clueIn(std::string_view row) const {
     const std::optional<Cells> cells = cellsOf(row);
     if (!cells) {

@@ -24,6 +24,9 @@ public:
     /// Empty unless the line names a column of secrets.
     [[nodiscard]] static std::optional<TableHeader> ofSecrets(std::string_view line);
 
+    /// Whether the row has only a number or a note, as the unused rows of a sheet do.
+    [[nodiscard]] bool isUnused(std::string_view row) const;
+
     /// Both throw InputError if the row lacks a cell, or has too many.
     [[nodiscard]] ClueRow clueIn(std::string_view row) const;
     [[nodiscard]] std::string secretIn(std::string_view row) const;
