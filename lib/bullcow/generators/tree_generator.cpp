@@ -5,12 +5,17 @@
 
 namespace bullcow {
 
-TreeGenerator::TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree, bool consistent)
-    : Generator(offTree->rules()), strategy_(std::move(strategy)), offTree_(std::move(offTree)), consistent_(consistent) {}
+TreeGenerator::TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree,
+                             bool consistent)
+    : Generator(offTree->rules()),
+      strategy_(std::move(strategy)),
+      offTree_(std::move(offTree)),
+      consistent_(consistent) {}
 
 std::optional<Code> TreeGenerator::chooseGuess() {
     const StrategyTree* node = followClues(*strategy_, clues());
-    if (node != nullptr && rules().guesses().contains(node->guess) && (!consistent_ || rules().fits(node->guess, clues()))) {
+    if (node != nullptr && rules().guesses().contains(node->guess) &&
+        (!consistent_ || rules().fits(node->guess, clues()))) {
         return node->guess;
     }
     return offTree_->nextGuess();

@@ -13,7 +13,8 @@ namespace bullcow {
 /// It serves strategy files, opening books, and a fixed opening, which is a tree of one guess.
 class TreeGenerator final : public Generator {
 public:
-    TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree, bool consistent);
+    TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree,
+                  bool consistent);
 
     [[nodiscard]] std::string toString() const override { return offTree_->toString(); }
 

@@ -27,17 +27,19 @@ public:
           budget_(budget),
           length_(monitors.rules().length()),
           symbols_(monitors.rules().symbolCount()),
-          rows_(monitors, 2 * (length_ + 3)) {
+          rows_(monitors, 2) {
         saved_.reserve(length_ + 2);
     }
 
     /// Starts afresh. Returns what settle() does.
     bool reset(const Domain& domain) {
         saved_.clear();
-        now_ = {.symbolsAt = domain.symbolsAt, .open = PlaceSet::below(length_), .code = Code::filled(length_)};
+        now_ = {
+            .symbolsAt = domain.symbolsAt, .open = PlaceSet::below(length_), .code = Code::filled(length_)};
         for (int place = 0; place < length_; ++place) {
             for (const int symbol : now_.symbolsAt[place]) {
                 now_.placesOf[symbol].insert(place);
+                ++now_.openPicks;
             }
         }
         rows_.assign(kNeeds, monitors_.needed());
@@ -67,6 +69,7 @@ public:
     void save() {
         saved_.push_back(now_);
         const int row = 2 * static_cast<int>(saved_.size());
+        rows_.reserve(row + 2);
         rows_.assign(row + kNeeds, rows_[kNeeds]);
         rows_.assign(row + kSupply, rows_[kSupply]);
     }
@@ -81,7 +84,58 @@ public:
         changedPlaces_ = changedSymbols_ = {};
     }
 
-    /// False if the symbol has all its copies already.
+    /// Makes an open pick, or rules it out. Returns what settle() does.
+    HWY_INLINE bool decide(int symbol, int place, bool has) {
+        if (has) {
+            pick(symbol, place);
+        } else {
+            ruleOut(symbol, place);
+        }
+        return settle();
+    }
+
+    [[nodiscard]] int openPicks() const { return now_.openPicks; }
+    [[nodiscard]] PlaceSet openPlaces() const { return now_.open; }
+    [[nodiscard]] SymbolSet symbolsAt(int place) const { return now_.symbolsAt[place]; }
+    [[nodiscard]] PlaceSet placesOf(int symbol) const { return now_.placesOf[symbol]; }
+    [[nodiscard]] int copiesPlaced(int symbol) const { return now_.copies[symbol]; }
+    [[nodiscard]] int copiesWanted(int symbol) const { return fewest_[symbol] - now_.copies[symbol]; }
+    [[nodiscard]] const Code& code() const { return now_.code; }
+    [[nodiscard]] const Monitors& monitors() const { return monitors_; }
+
+    /// What is left of the domain.
+    [[nodiscard]] Domain domain() const {
+        Domain left(monitors_.rules().secrets());
+        for (int place = 0; place < length_; ++place) {
+            left.symbolsAt[place] =
+                now_.open.contains(place) ? symbolsAt(place) : SymbolSet::only(now_.code[place]);
+        }
+        for (int symbol = 0; symbol < symbols_; ++symbol) {
+            left.fewestCopies[symbol] = std::max(fewest_[symbol], now_.copies[symbol]);
+            left.mostCopies[symbol] = static_cast<std::int8_t>(
+                std::min<int>(most_[symbol], now_.copies[symbol] + placesOf(symbol).size()));
+        }
+        return left;
+    }
+
+    /// For the placed Requirements: the bulls still needed, and the open picks that would be one.
+    [[nodiscard]] Row needs() const { return rows_[kNeeds]; }
+    [[nodiscard]] Row supply() const { return rows_[kSupply]; }
+
+private:
+    static constexpr int kNeeds = 0;
+    static constexpr int kSupply = 1;
+
+    struct State {
+        std::array<SymbolSet, kMaxLength> symbolsAt{};  // empty at a filled place
+        std::array<PlaceSet, kMaxSymbols> placesOf{};   // the same picks, by symbol
+        CopyCounts copies{};
+        PlaceSet open;
+        int openPicks = 0;
+        Code code;
+    };
+
+    // False if the symbol has all its copies already.
     HWY_INLINE bool pick(int symbol, int place) {
         if (now_.copies[symbol] >= most_[symbol]) {
             return false;
@@ -101,13 +155,14 @@ public:
     HWY_INLINE void ruleOut(int symbol, int place) {
         now_.symbolsAt[place].erase(symbol);
         now_.placesOf[symbol].erase(place);
+        --now_.openPicks;
         changedPlaces_.insert(place);
         changedSymbols_.insert(symbol);
         withdrawn_[withdrawnCount_++] = monitors_.byPlace(symbol, place);
     }
 
-    /// Makes the forced picks and rules out the impossible ones, until nothing more follows.
-    /// False if the board has no candidate.
+    // Makes the forced picks and rules out the impossible ones, until nothing more follows.
+    // False if the board has no candidate.
     bool settle() {
         do {
             budget_.spend(3 + rows_.blocksPerRow());
@@ -118,41 +173,7 @@ public:
         return true;
     }
 
-    [[nodiscard]] PlaceSet openPlaces() const { return now_.open; }
-    [[nodiscard]] SymbolSet symbolsAt(int place) const { return now_.symbolsAt[place]; }
-    [[nodiscard]] PlaceSet placesOf(int symbol) const { return now_.placesOf[symbol]; }
-    [[nodiscard]] int copiesPlaced(int symbol) const { return now_.copies[symbol]; }
-    [[nodiscard]] int copiesWanted(int symbol) const { return fewest_[symbol] - now_.copies[symbol]; }
-    [[nodiscard]] const Code& code() const { return now_.code; }
-    [[nodiscard]] const Monitors& monitors() const { return monitors_; }
-
-    /// The open place with the fewest symbols left.
-    [[nodiscard]] HWY_INLINE int tightestPlace() const {
-        int tightest = kMaxSymbols * kMaxLength * 2;
-        for (const int place : now_.open) {
-            tightest = std::min(tightest, (now_.symbolsAt[place].size() * kMaxLength) + place);
-        }
-        return tightest % kMaxLength;
-    }
-
-    /// What is left of the domain.
-    [[nodiscard]] Domain domain() const {
-        Domain left(monitors_.rules().secrets());
-        for (int place = 0; place < length_; ++place) {
-            left.symbolsAt[place] = now_.open.contains(place) ? symbolsAt(place) : SymbolSet::only(now_.code[place]);
-        }
-        for (int symbol = 0; symbol < symbols_; ++symbol) {
-            left.fewestCopies[symbol] = std::max(fewest_[symbol], now_.copies[symbol]);
-            left.mostCopies[symbol] = static_cast<std::int8_t>(std::min<int>(most_[symbol], now_.copies[symbol] + placesOf(symbol).size()));
-        }
-        return left;
-    }
-
-    /// For the placed Requirements: the bulls still needed, and the open picks that would be one.
-    [[nodiscard]] Row needs() const { return rows_[kNeeds]; }
-    [[nodiscard]] Row supply() const { return rows_[kSupply]; }
-
-    /// The places where a clue's guess could still be a bull.
+    // The places where a clue's guess could still be a bull.
     [[nodiscard]] HWY_INLINE PlaceSet openBulls(int clue) const {
         const Code& guess = monitors_.clues()[clue].guess;
         PlaceSet places;
@@ -161,18 +182,6 @@ public:
         }
         return places;
     }
-
-private:
-    static constexpr int kNeeds = 0;
-    static constexpr int kSupply = 1;
-
-    struct State {
-        std::array<SymbolSet, kMaxLength> symbolsAt{};  // empty at a filled place
-        std::array<PlaceSet, kMaxSymbols> placesOf{};   // the same picks, by symbol
-        CopyCounts copies{};
-        PlaceSet open;
-        Code code;
-    };
 
     // A symbol with all its copies takes no more places; one with no place to spare takes them all.
     HWY_INLINE bool settleSymbols() {
@@ -197,7 +206,7 @@ private:
     }
 
     HWY_INLINE bool settlePlaces() {
-        for (const int place : changedPlaces_ & now_.open) {
+        for (const int place : changedPlaces_& now_.open) {
             const SymbolSet symbols = now_.symbolsAt[place];
             if (symbols.size() <= 1 && (symbols.empty() || !pick(symbols.lowest(), place))) {
                 return false;
@@ -216,7 +225,7 @@ private:
             for (int index = 0; index < withdrawnCount_; ++index) {
                 supply = hn::Sub(supply, load(withdrawn_[index], lane));
             }
-            const auto placed = hn::MaskFromVec(load(monitors_.lanesOf(Requirement::Placed), lane));
+            const auto placed = hn::MaskFromVec(load(monitors_.placedLanes(), lane));
             const Counts needs = load(rows_[kNeeds], lane);
             supply = hn::IfThenElseZero(placed, supply);
             store(supply, rows_[kSupply], lane);
@@ -229,7 +238,7 @@ private:
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
             const Counts supply = load(rows_[kSupply], lane);
             const auto met = hn::And(hn::Eq(load(rows_[kNeeds], lane), splat(0)), hn::Gt(supply, splat(0)));
-            for (const int offset : lanesWhere(met)) {
+            for (const int offset : lanesWhere(LaneTag(), met)) {
                 const int clue = Requirement::clueOfLane(lane + offset);
                 for (const int place : openBulls(clue)) {
                     ruleOut(monitors_.clues()[clue].guess[place], place);
@@ -242,7 +251,8 @@ private:
     HWY_INLINE bool takeLastBulls() {
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
             const Counts supply = load(rows_[kSupply], lane);
-            const SmallSet tight = lanesWhere(hn::And(hn::Eq(load(rows_[kNeeds], lane), supply), hn::Gt(supply, splat(0))));
+            const SmallSet tight = lanesWhere(
+                LaneTag(), hn::And(hn::Eq(load(rows_[kNeeds], lane), supply), hn::Gt(supply, splat(0))));
             if (!tight.empty()) {
                 const int clue = Requirement::clueOfLane(lane + tight.lowest());
                 for (const int place : openBulls(clue)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <stop_token>
@@ -23,6 +24,16 @@ public:
         throwIfStopped(stop_);
         left_ -= steps;
         return !exhausted();
+    }
+
+    /// Returns `search(part)`, where the part holds at most `steps` of this budget.
+    template <class Search>
+    auto lend(std::int64_t steps, const Search& search) {
+        const std::int64_t lent = std::min(steps, left_);
+        Budget part(lent, stop_);
+        auto result = search(part);
+        left_ -= lent - part.left_;
+        return result;
     }
 
     [[nodiscard]] bool exhausted() const { return left_ < 0; }

@@ -80,7 +80,7 @@ private:
         }
         SmallSet allowed = SmallSet::below(most + 1) - SmallSet::below(fewest);
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            const Counts absentLanes = load(monitors_.lanesOf(Requirement::Absent), lane);
+            const Counts absentLanes = load(monitors_.absentLanes(), lane);
             Counts absent = load(needs_[symbol], lane);
             SmallSet passing;
             for (int copies = 0; copies <= most; ++copies) {
@@ -120,7 +120,8 @@ private:
                 absent = hn::Add(absent, load(monitors_.byCopy(symbol, copy), lane));
             }
             const auto accumulate = [&](ScratchRows& supply, Counts more) HWY_ATTR {
-                store(hn::Min(hn::Add(load(supply[symbol + 1], lane), more), splat(kMaxLength)), supply[symbol], lane);
+                store(hn::Min(hn::Add(load(supply[symbol + 1], lane), more), splat(kMaxLength)),
+                      supply[symbol], lane);
             };
             accumulate(absentSupply_, absent);
             accumulate(presentSupply_, hn::Sub(splat(most_[symbol]), absent));

@@ -33,9 +33,7 @@ public:
         needs_.assign(0, monitors.needed());
     }
 
-    std::optional<Code> run() {
-        return fill(0, {}, from_.has_value()) ? std::optional(code_) : std::nullopt;
-    }
+    std::optional<Code> run() { return fill(0, {}, from_.has_value()) ? std::optional(code_) : std::nullopt; }
 
 private:
     // `resuming`: the places so far equal those of from_.
@@ -80,8 +78,9 @@ private:
         const Counts openPlaces = splat(space_.length - place - 1);
         for (int lane = 0; lane < laneCount(); lane += lanesPerVector()) {
             const Counts needs = load(needs_[place], lane);
-            Counts ofUnused = splat(0);
-            if constexpr (kDistinct) {
+            Counts ofUnused = openPlaces;
+            if constexpr (kDistinct) {  // then only unused symbols can still be bulls
+                ofUnused = hn::AndNot(load(monitors_.placedLanes(), lane), openPlaces);
                 for (const int symbol : unused) {
                     ofUnused = hn::Add(ofUnused, load(monitors_.supplyAfter(symbol, place), lane));
                 }
@@ -89,7 +88,8 @@ private:
             SymbolSet passing;
             for (const int symbol : allowed) {
                 const Counts supply =
-                    kDistinct ? hn::Sub(ofUnused, load(monitors_.supplyAfter(symbol, place), lane)) : openPlaces;
+                    kDistinct ? hn::Sub(ofUnused, load(monitors_.supplyAfter(symbol, place), lane))
+                              : openPlaces;
                 passing.insertIf(none(faults(draw(needs, monitor(symbol, place), lane), supply)), symbol);
             }
             allowed = passing;
@@ -116,7 +116,7 @@ private:
 
     // Looking ahead pays while many codes share the prefix. It also heeds the stop token.
     [[nodiscard]] int placesThatLookAhead() const {
-        static const double kManyCodes = getenv("MANY") ? atof(getenv("MANY")) : 1e6;
+        constexpr double kManyCodes = kDistinct ? 1e7 : 1e6;
         double codes = 1;
         int place = space_.length - 1;
         for (; place > 0 && codes < kManyCodes; --place) {
@@ -142,7 +142,8 @@ private:
 };
 
 template <bool kDistinct>
-std::optional<Code> search(const Monitors& monitors, const std::optional<Code>& from, const std::stop_token& stop) {
+std::optional<Code> search(const Monitors& monitors, const std::optional<Code>& from,
+                           const std::stop_token& stop) {
     std::array<LaneBlock, kMaxLength + 1> room;
     std::pmr::monotonic_buffer_resource memory(room.data(), sizeof room);
     return monitors.laneCount() <= lanesPerVector()
@@ -154,7 +155,8 @@ std::optional<Code> search(const Monitors& monitors, const std::optional<Code>& 
 
 std::optional<Code> firstCandidate(const Monitors& monitors, const std::optional<Code>& from,
                                    const std::stop_token& stop) {
-    return monitors.rules().secrets().distinct ? search<true>(monitors, from, stop) : search<false>(monitors, from, stop);
+    return monitors.rules().secrets().distinct ? search<true>(monitors, from, stop)
+                                               : search<false>(monitors, from, stop);
 }
 
 }  // namespace bullcow::HWY_NAMESPACE

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "bullcow/game/rules.h"
+#include "bullcow/kernels/lane_block.h"
 
 namespace bullcow {
 
@@ -32,17 +32,11 @@ struct Requirement {
     [[nodiscard]] static int clueOfLane(int lane) { return lane / kKinds; }
 };
 
-/// Rows are made of whole blocks, so that any vector can load from them.
-struct alignas(64) LaneBlock {
-    static constexpr int kLanes = 64;
-    std::array<std::int8_t, kLanes> lanes;
-};
-
 /// A row of small counts, one for each Requirement.
 using Row = const std::int8_t*;
 
-/// Watches one pick, a symbol in a place. It holds 1 for each Requirement that the pick would draw
-/// on, so that a pick is a subtraction.
+/// Watches one pick, a symbol in a place. Its two rows add up to 1 for each Requirement that the
+/// pick would draw on, so that a pick is a subtraction.
 struct Monitor {
     Row byPlace;  ///< what depends on where the symbol goes
     Row byCopy;   ///< what depends on how many copies of it the code has already
@@ -62,6 +56,7 @@ public:
     /// Throws InputError as Rules::check does.
     explicit Monitors(Rules rules, std::span<const Clue> clues = {});
 
+    /// The clue has passed Rules::check.
     void add(const Clue& clue);
     void removeLast();
 
@@ -75,41 +70,56 @@ public:
     [[nodiscard]] Monitor at(int symbol, int place, int copies) const {
         return {.byPlace = byPlace(symbol, place), .byCopy = byCopy(symbol, copies)};
     }
-    [[nodiscard]] Row byPlace(int symbol, int place) const { return row(placeRow(symbol, place)); }
-    [[nodiscard]] Row byCopy(int symbol, int copies) const { return row(copyRow(symbol, copies)); }
+    [[nodiscard]] Row byPlace(int symbol, int place) const { return row(layout_.byPlace(symbol, place)); }
+    [[nodiscard]] Row byCopy(int symbol, int copies) const { return row(layout_.byCopy(symbol, copies)); }
 
-    /// The most that a symbol can give each Requirement after a place. For distinct secrets only.
-    [[nodiscard]] Row supplyAfter(int symbol, int place) const { return row(supplyRow(symbol, place)); }
+    /// 1 for each placed Requirement that the symbol could serve at a later place. For distinct
+    /// secrets only.
+    [[nodiscard]] Row supplyAfter(int symbol, int place) const {
+        return row(layout_.supplyAfter(symbol, place));
+    }
 
     /// The picks that each Requirement needs of a whole code.
-    [[nodiscard]] Row needed() const { return row(kNeededRow); }
+    [[nodiscard]] Row needed() const { return row(layout_.needed()); }
 
     /// All bits set in the lanes of one kind.
-    [[nodiscard]] Row lanesOf(Requirement::Kind kind) const { return row(kind); }
+    [[nodiscard]] Row placedLanes() const { return row(layout_.lanesOf(Requirement::Placed)); }
+    [[nodiscard]] Row absentLanes() const { return row(layout_.lanesOf(Requirement::Absent)); }
 
     /// The lanes in use. Every row is zero from here to the end of its last block.
     [[nodiscard]] int laneCount() const { return static_cast<int>(clues_.size()) * Requirement::kKinds; }
 
 private:
-    static constexpr int kNeededRow = Requirement::kKinds;
-    static constexpr int kFirstPlaceRow = kNeededRow + 1;
+    /// Where each row starts, in bytes.
+    struct Layout {
+        int length = 0;
+        int symbols = 0;
+        std::size_t rowBytes = sizeof(LaneBlock);
 
-    [[nodiscard]] int picks() const { return rules_.length() * rules_.symbolCount(); }
-    [[nodiscard]] int placeRow(int symbol, int place) const {
-        return kFirstPlaceRow + (place * rules_.symbolCount()) + symbol;
+        [[nodiscard]] std::size_t lanesOf(Requirement::Kind kind) const { return kind * rowBytes; }
+        [[nodiscard]] std::size_t needed() const { return Requirement::kKinds * rowBytes; }
+        [[nodiscard]] std::size_t byPlace(int symbol, int place) const {
+            return needed() + (((place * symbols) + 1) * rowBytes) + (symbol * rowBytes);
+        }
+        [[nodiscard]] std::size_t byCopy(int symbol, int copies) const {
+            return byPlace(symbol, length + copies);
+        }
+
+        // Distinct secrets have first copies only, and these rows take the room of the others.
+        [[nodiscard]] std::size_t supplyAfter(int symbol, int place) const {
+            return byCopy(symbol, place + 1);
+        }
+        [[nodiscard]] std::size_t blocks() const { return supplyAfter(0, length) / sizeof(LaneBlock); }
+    };
+
+    [[nodiscard]] Row row(std::size_t offset) const {
+        return lanesOf<const std::int8_t>(blocks_.data()) + offset;
     }
-    [[nodiscard]] int copyRow(int symbol, int copies) const { return placeRow(symbol, copies) + picks(); }
-
-    // Distinct secrets have first copies only, and their supply rows take the room of the others.
-    [[nodiscard]] int supplyRow(int symbol, int place) const { return copyRow(symbol, place + 1); }
-    [[nodiscard]] int rowCount() const { return supplyRow(0, rules_.length()); }
-
-    [[nodiscard]] Row row(int index) const { return blocks_[index * blocksPerRow_].lanes.data(); }
-    void write(int clue, std::int8_t on);
+    void write(int clue, int on);
 
     Rules rules_;
     std::vector<Clue> clues_;
-    std::size_t blocksPerRow_ = 1;
+    Layout layout_;
     std::vector<LaneBlock> blocks_;
 };
 

@@ -26,8 +26,8 @@ std::string describeClue(const Monitors& monitors, int clue) {
         const Requirement requirement{.clue = clue, .kind = kind};
         return fmt::format("{} = {} {}", nameOf(requirement), picksNeeded(monitors, requirement), word);
     };
-    std::string text = fmt::format("  {}  {}", monitors.rules().alphabet().spell(monitors.clues()[clue].guess),
-                                   need(Placed, "placed"));
+    std::string text = fmt::format(
+        "  {}  {}", monitors.rules().alphabet().spell(monitors.clues()[clue].guess), need(Placed, "placed"));
     if (!monitors.rules().variant().bullsOnly) {
         text += fmt::format(", {}, {}", need(Misplaced, "misplaced"), need(Absent, "absent"));
     }
@@ -80,7 +80,8 @@ std::string Monitors::toString() const {
     };
     addLine("", [](int place) { return fmt::format("  place {}", place + 1); });
     for (int symbol = 0; symbol < rules_.symbolCount(); ++symbol) {
-        addLine(rules_.alphabet().name(symbol), [&](int place) { return describeMonitor(*this, symbol, place); });
+        addLine(rules_.alphabet().name(symbol),
+                [&](int place) { return describeMonitor(*this, symbol, place); });
     }
     if (!rules_.secrets().distinct && !rules_.variant().bullsOnly) {
         text += "  A copy beyond those in a guess draws on A; a later bull turns an earlier M into A.\n";

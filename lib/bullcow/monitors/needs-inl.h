@@ -1,12 +1,9 @@
-// Compiled once for each vector target, as are the files that include it.
 #if defined(BULLCOW_MONITORS_NEEDS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BULLCOW_MONITORS_NEEDS_INL_H
 #undef BULLCOW_MONITORS_NEEDS_INL_H
 #else
 #define BULLCOW_MONITORS_NEEDS_INL_H
 #endif
-
-#include <hwy/highway.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -15,7 +12,7 @@
 #include <memory_resource>
 #include <vector>
 
-#include "bullcow/game/symbol_set.h"
+#include "bullcow/kernels/vectors-inl.h"
 #include "bullcow/monitors/monitors.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -23,12 +20,9 @@ namespace bullcow::HWY_NAMESPACE {
 
 // The arithmetic that every search of the Monitors does on the picks still needed.
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using LaneTag = hn::CappedTag<std::int8_t, LaneBlock::kLanes>;
+using LaneTag = hn::RebindToSigned<ByteTag>;
 using Counts = hn::Vec<LaneTag>;
 
-HWY_INLINE int lanesPerVector() { return static_cast<int>(hn::Lanes(LaneTag())); }
 HWY_INLINE Counts load(Row row, int lane) { return hn::Load(LaneTag(), row + lane); }
 HWY_INLINE void store(Counts counts, std::int8_t* row, int lane) { hn::Store(counts, LaneTag(), row + lane); }
 HWY_INLINE Counts splat(int count) { return hn::Set(LaneTag(), static_cast<std::int8_t>(count)); }
@@ -43,14 +37,6 @@ HWY_INLINE Counts draw(Counts needs, Monitor monitor, int lane) {
 HWY_INLINE Counts faults(Counts needs, Counts supply) { return hn::Or(needs, hn::Sub(supply, needs)); }
 HWY_INLINE bool none(Counts faulty) { return hn::AllFalse(LaneTag(), hn::Lt(faulty, splat(0))); }
 
-HWY_INLINE SmallSet lanesWhere(hn::Mask<LaneTag> mask) {
-    std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
-    hn::StoreMaskBits(LaneTag(), mask, bytes.data());
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, bytes.data(), sizeof bits);
-    return SmallSet(bits);
-}
-
 /// Rows for a search to work in. It keeps one for each depth, so that undoing a pick is free.
 class ScratchRows {
 public:
@@ -59,12 +45,19 @@ public:
         : blocksPerRow_(std::max(1, (monitors.laneCount() + LaneBlock::kLanes - 1) / LaneBlock::kLanes)),
           blocks_(rows * blocksPerRow_, memory) {}
 
-    std::int8_t* operator[](int row) { return blocks_[row * blocksPerRow_].lanes.data(); }
-    Row operator[](int row) const { return blocks_[row * blocksPerRow_].lanes.data(); }
+    std::int8_t* operator[](int row) { return lanesOf<std::int8_t>(&blocks_[row * blocksPerRow_]); }
+    Row operator[](int row) const { return lanesOf<const std::int8_t>(&blocks_[row * blocksPerRow_]); }
+
+    void reserve(int rows) {
+        if (rows * blocksPerRow_ > blocks_.size()) {
+            blocks_.resize(2 * blocksPerRow_ * rows);
+        }
+    }
 
     void assign(int row, Row from) {
         for (std::size_t block = 0; block < blocksPerRow_; ++block) {
-            std::memcpy(&blocks_[(row * blocksPerRow_) + block], from + (block * sizeof(LaneBlock)), sizeof(LaneBlock));
+            std::memcpy(&blocks_[(row * blocksPerRow_) + block], from + (block * sizeof(LaneBlock)),
+                        sizeof(LaneBlock));
         }
     }
 

@@ -24,7 +24,8 @@ constexpr std::uint64_t kBatch = 1U << 18U;
 class Packer {
 public:
     explicit Packer(const Rules& rules)
-        : blank_(Code::filled(rules.length())), bits_(static_cast<int>(std::bit_width(rules.symbolCount() - 1U))) {}
+        : blank_(Code::filled(rules.length())),
+          bits_(static_cast<int>(std::bit_width(rules.symbolCount() - 1U))) {}
 
     [[nodiscard]] SecretId pack(const Code& code) const {
         SecretId word = 0;
@@ -49,8 +50,8 @@ private:
 void checkGames(double games, const TournamentOptions& options) {
     const std::uint64_t limit = options.keepTree ? kMaxGamesInTree : kMaxGames;
     if (games > static_cast<double>(limit)) {
-        throw InputError(fmt::format("{:.0f} games are past the limit of {}{}; play a smaller sample", games, limit,
-                                     options.keepTree ? " for a saved tree" : ""));
+        throw InputError(fmt::format("{:.0f} games are past the limit of {}{}; play a smaller sample", games,
+                                     limit, options.keepTree ? " for a saved tree" : ""));
     }
     if (options.keepTree && options.seedPerGame) {
         throw InputError("a strategy with a seed for each game has no one tree; choose another strategy");
@@ -58,8 +59,9 @@ void checkGames(double games, const TournamentOptions& options) {
 }
 
 /// Plays games `first`, `first` + 1, ... each with a generator of its own.
-std::vector<std::vector<Clue>> playApart(const GeneratorFactory& factory, std::uint64_t first, std::size_t games,
-                                         const SecretLookup& secretOf, const TournamentOptions& options, Progress& progress) {
+std::vector<std::vector<Clue>> playApart(const GeneratorFactory& factory, std::uint64_t first,
+                                         std::size_t games, const SecretLookup& secretOf,
+                                         const TournamentOptions& options, Progress& progress) {
     std::vector<std::vector<Clue>> turns(games);
     tbb::parallel_for(std::size_t{0}, games, [&](std::size_t game) {
         throwIfStopped(options.stop);
@@ -84,7 +86,8 @@ TournamentResult playIds(const Rules& rules, const GeneratorFactory& factory, st
     TournamentResult result;
     for (std::size_t first = 0; first < ids.size(); first += kBatch) {
         const auto inBatch = [&](SecretId game, Code& secret) { secretOf(ids[first + game], secret); };
-        for (const auto& turns : playApart(factory, first, std::min(kBatch, ids.size() - first), inBatch, options, progress)) {
+        for (const auto& turns :
+             playApart(factory, first, std::min(kBatch, ids.size() - first), inBatch, options, progress)) {
             result.tally.add(static_cast<int>(turns.size()));
         }
     }
@@ -112,10 +115,12 @@ std::optional<double> TournamentResult::margin95() const {
     if (exact || games < 2) {
         return std::nullopt;
     }
-    return boost::math::quantile(boost::math::students_t(games - 1), 0.975) * tally.deviation() / std::sqrt(games);
+    return boost::math::quantile(boost::math::students_t(games - 1), 0.975) * tally.deviation() /
+           std::sqrt(games);
 }
 
-TournamentResult playAll(const Rules& rules, const GeneratorFactory& factory, const TournamentOptions& options) {
+TournamentResult playAll(const Rules& rules, const GeneratorFactory& factory,
+                         const TournamentOptions& options) {
     checkGames(rules.secrets().size(), options);
     const Packer packer(rules);
     std::vector<SecretId> ids;
@@ -127,7 +132,9 @@ TournamentResult playAll(const Rules& rules, const GeneratorFactory& factory, co
         }
     });
     Progress progress(ids.size(), options);
-    TournamentResult result = playIds(rules, factory, std::move(ids), [&](SecretId id, Code& secret) { packer.unpack(id, secret); }, options, progress);
+    TournamentResult result = playIds(
+        rules, factory, std::move(ids), [&](SecretId id, Code& secret) { packer.unpack(id, secret); },
+        options, progress);
     result.exact = !options.seedPerGame;
     return result;
 }
@@ -148,11 +155,13 @@ TournamentResult playSample(const Rules& rules, const GeneratorFactory& factory,
 }
 
 void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<const Code> secrets,
-              const std::function<void(const Code&, std::span<const Clue>)>& report, const TournamentOptions& options) {
+              const std::function<void(const Code&, std::span<const Clue>)>& report,
+              const TournamentOptions& options) {
     for (const Code& secret : secrets) {
         checkSecret(rules, secret);
         if (!rules.fits(secret, options.clues)) {
-            throw InputError("the secret " + rules.alphabet().spell(secret) + " does not fit the starting clues");
+            throw InputError("the secret " + rules.alphabet().spell(secret) +
+                             " does not fit the starting clues");
         }
     }
     TournamentOptions withTree = options;
@@ -160,7 +169,8 @@ void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<con
     Progress progress(secrets.size(), options);
 
     // Batches start small and grow, so that slow games are reported as they end.
-    for (std::size_t first = 0, size = 2; first < secrets.size(); first += size, size = std::min(4 * size, kBatch)) {
+    for (std::size_t first = 0, size = 2; first < secrets.size();
+         first += size, size = std::min(4 * size, kBatch)) {
         const auto batch = secrets.subspan(first, std::min(size, secrets.size() - first));
         const auto secretOf = [&](SecretId game, Code& secret) { secret = batch[game]; };
         if (options.seedPerGame) {
@@ -169,7 +179,8 @@ void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<con
                 report(batch[game], turns[game]);
             }
         } else {
-            const StrategyTree tree = playIds(rules, factory, firstIds(batch.size()), secretOf, withTree, progress).tree.value();
+            const StrategyTree tree =
+                playIds(rules, factory, firstIds(batch.size()), secretOf, withTree, progress).tree.value();
             for (const Code& secret : batch) {
                 report(secret, turnsIn(tree, rules, secret));
             }

@@ -33,7 +33,11 @@ class Walk {
 public:
     Walk(const Rules& rules, const GeneratorFactory& factory, const SecretLookup& secretOf,
          const TournamentOptions& options, Progress& progress, std::size_t games)
-        : rules_(rules), factory_(factory), secretOf_(secretOf), options_(options), progress_(progress),
+        : rules_(rules),
+          factory_(factory),
+          secretOf_(secretOf),
+          options_(options),
+          progress_(progress),
           taskSize_(std::clamp<std::size_t>(games / kTasks, 1, kLargestTask)) {}
 
     /// Hands the parts of a large position to any thread, which brings its generator there.
@@ -137,7 +141,8 @@ private:
         std::uint32_t start = 0;
         for (int key = 0; key < std::ssize(seat.ends); ++key) {
             if (seat.ends[key] > 0) {
-                seat.parts.push_back({.score = {key / base, key % base}, .secrets = secrets.subspan(start, seat.ends[key])});
+                seat.parts.push_back(
+                    {.score = {key / base, key % base}, .secrets = secrets.subspan(start, seat.ends[key])});
             }
             seat.cursors[key] = start;
             start = seat.ends[key] += start;
@@ -163,12 +168,15 @@ private:
 
 }  // namespace
 
-TournamentResult playTogether(const Rules& rules, const GeneratorFactory& factory, std::span<SecretId> secrets,
-                              const SecretLookup& secretOf, const TournamentOptions& options, Progress& progress) {
+TournamentResult playTogether(const Rules& rules, const GeneratorFactory& factory,
+                              std::span<SecretId> secrets, const SecretLookup& secretOf,
+                              const TournamentOptions& options, Progress& progress) {
     TournamentResult result;
     if (!secrets.empty()) {
         Walk walk(rules, factory, secretOf, options, progress, secrets.size());
-        walk.share(options.clues, {.score = {}, .secrets = secrets, .tree = options.keepTree ? &result.tree.emplace() : nullptr});
+        walk.share(
+            options.clues,
+            {.score = {}, .secrets = secrets, .tree = options.keepTree ? &result.tree.emplace() : nullptr});
         result.tally = walk.tally();
     }
     return result;

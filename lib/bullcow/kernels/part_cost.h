@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <utility>
+#include <vector>
+
+namespace bullcow {
+
+using Cost = std::int64_t;
+inline constexpr Cost kAnyCost = std::numeric_limits<Cost>::max();
+
+/// What a split costs: the sum of the costs of its parts, or the largest of them. The part that
+/// the guess wins is free. Whole numbers keep ties exact on every machine.
+class PartCost {
+public:
+    enum class Combine : std::uint8_t { Sum, Largest };
+
+    /// `ofSize` starts at 0, never falls, and is convex: no split is cheaper than an even one.
+    explicit PartCost(std::vector<Cost> ofSize, Combine combine = Combine::Sum)
+        : ofSize_(std::move(ofSize)), combine_(combine) {}
+
+    [[nodiscard]] Cost of(std::size_t size) const { return ofSize_[size]; }
+    [[nodiscard]] bool sums() const { return combine_ == Combine::Sum; }
+    [[nodiscard]] Cost combine(Cost one, Cost other) const {
+        return sums() ? one + other : std::max(one, other);
+    }
+
+    /// The least that any split of `size` secrets into at most `parts` parts costs.
+    [[nodiscard]] Cost ofEvenSplit(int size, int parts) const {
+        const int small = size / parts;
+        const int largeParts = size % parts;
+        const Cost large = of(largeParts > 0 ? small + 1 : small);
+        return sums() ? (largeParts * large) + ((parts - largeParts) * of(small)) : large;
+    }
+
+private:
+    std::vector<Cost> ofSize_;
+    Combine combine_;
+};
+
+}  // namespace bullcow

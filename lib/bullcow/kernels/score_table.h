@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "bullcow/game/scoring.h"
+#include "bullcow/kernels/guess_table.h"
+#include "bullcow/kernels/score_index.h"
+
+namespace bullcow {
+
+/// Some of a ScoreTable's secrets, by their positions in it.
+using SecretIds = std::span<const std::uint32_t>;
+
+/// The score of each secret against each guess. The kernels compute scores as they go, unless
+/// the table has stored them: a search that passes over the same ones often saves by that.
+/// It refers to the secrets and the guesses, which must outlive it.
+class ScoreTable {
+public:
+    ScoreTable(ScoreIndex index, std::span<const Code> secrets, const GuessTable& guesses)
+        : index_(index), secrets_(secrets), guesses_(&guesses) {}
+
+    /// Takes a byte for each score. Needs index().fitsInLane().
+    void store();
+
+    [[nodiscard]] const ScoreIndex& index() const { return index_; }
+    [[nodiscard]] std::span<const Code> secrets() const { return secrets_; }
+    [[nodiscard]] const GuessTable& guesses() const { return *guesses_; }
+
+    /// The stored scores, a row of rowBytes() for each secret; or null.
+    [[nodiscard]] const std::uint8_t* stored() const { return lanesOf<const std::uint8_t>(stored_.get()); }
+    [[nodiscard]] std::size_t rowBytes() const { return guesses_->blocks() * sizeof(LaneBlock); }
+
+    /// Writes the index of each secret's score against one guess.
+    void column(int guess, SecretIds ids, std::uint16_t* scores) const {
+        if (stored_) {
+            const std::uint8_t* const first = stored() + guess;
+            const std::size_t stride = rowBytes();
+            for (const std::uint32_t id : ids) {
+                *scores++ = first[id * stride];
+            }
+        } else {
+            const Code code = (*guesses_)[guess];
+            for (const std::uint32_t id : ids) {
+                *scores++ = static_cast<std::uint16_t>(index_.of(scoreOf(secrets_[id], code)));
+            }
+        }
+    }
+
+private:
+    ScoreIndex index_;
+    std::span<const Code> secrets_;
+    const GuessTable* guesses_;
+    std::unique_ptr<LaneBlock[]> stored_;  // NOLINT(*-c-arrays): a vector would zero it first
+};
+
+}  // namespace bullcow

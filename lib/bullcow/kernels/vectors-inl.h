@@ -1,0 +1,70 @@
+// Compiled once for each vector target, as is every file that includes it.
+#if defined(BULLCOW_KERNELS_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BULLCOW_KERNELS_VECTORS_INL_H
+#undef BULLCOW_KERNELS_VECTORS_INL_H
+#else
+#define BULLCOW_KERNELS_VECTORS_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "bullcow/game/symbol_set.h"
+#include "bullcow/kernels/lane_block.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace bullcow::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using ByteTag = hn::CappedTag<std::uint8_t, LaneBlock::kLanes>;
+using Bytes = hn::Vec<ByteTag>;
+
+HWY_INLINE constexpr int lanesPerVector() { return static_cast<int>(hn::MaxLanes(ByteTag())); }
+HWY_INLINE Bytes loadBytes(const std::uint8_t* from) { return hn::Load(ByteTag(), from); }
+HWY_INLINE void storeBytes(Bytes bytes, std::uint8_t* to) { hn::Store(bytes, ByteTag(), to); }
+HWY_INLINE Bytes splatBytes(int value) { return hn::Set(ByteTag(), static_cast<std::uint8_t>(value)); }
+
+template <class Tag>
+HWY_INLINE SmallSet lanesWhere(Tag tag, hn::Mask<Tag> mask) {
+    std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
+    hn::StoreMaskBits(tag, mask, bytes.data());
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, bytes.data(), sizeof bits);
+    return SmallSet(bits);
+}
+
+struct alignas(16) Table16 {
+    std::array<std::uint8_t, 16> entries;
+};
+
+/// A Table16 held in a register. An index with its top bit set gives 0.
+class Lookup {
+public:
+    Lookup() = default;
+#if HWY_TARGET == HWY_SCALAR  // one lane cannot hold the table
+    HWY_INLINE explicit Lookup(const Table16& table) : table_(table) {}
+    HWY_INLINE Bytes operator()(Bytes index) const {
+        const unsigned entry = hn::GetLane(index);
+        return splatBytes(entry >= 0x80 ? 0 : table_.entries[entry % 16]);
+    }
+
+private:
+    Table16 table_;
+#else
+    HWY_INLINE explicit Lookup(const Table16& table)
+        : table_(hn::LoadDup128(ByteTag(), table.entries.data())) {}
+    HWY_INLINE Bytes operator()(Bytes index) const { return hn::TableLookupBytesOr0(table_, index); }
+
+private:
+    Bytes table_;
+#endif
+};
+
+}  // namespace bullcow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "bullcow/game/score.h"
+#include "bullcow/monitors/domain.h"
+
+namespace bullcow {
+
+/// Two guesses that are much alike differ in their bulls only through the places where they
+/// differ, which says more than either does alone. Rules out what that forbids, and returns
+/// whether there was any. Where there is no candidate, it may leave a place with no symbol.
+bool applyDifferences(std::span<const Clue> clues, Domain& domain);
+
+}  // namespace bullcow

@@ -1,0 +1,134 @@
+// Importance sampling. A descent decides each pick by chance and never backtracks. If it reaches
+// a candidate, the inverse of its own probability is a weight that makes up for the bias.
+
+#include "bullcow/monitors/sample.h"
+
+#include <algorithm>
+#include <optional>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "bullcow/monitors/sample.cpp"
+#include <hwy/foreach_target.h>  // must precede every -inl.h
+
+#include "bullcow/monitors/copy_search-inl.h"
+#include "bullcow/monitors/pick_order-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace bullcow::HWY_NAMESPACE {
+namespace {
+
+/// Things to draw from in proportion to their weights.
+template <class Item>
+struct Urn {
+    std::vector<Item> items;
+    std::vector<double> weightsUpTo;
+
+    void add(const Item& item, double weight) {
+        items.push_back(item);
+        weightsUpTo.push_back(total() + weight);
+    }
+    [[nodiscard]] double total() const { return weightsUpTo.empty() ? 0 : weightsUpTo.back(); }
+    [[nodiscard]] const Item& at(double fraction) const {
+        return items[std::ranges::lower_bound(weightsUpTo, fraction * total()) - weightsUpTo.begin()];
+    }
+};
+
+/// Proportional to the number of ways to arrange the copies.
+double arrangements(const CopyCounts& copies) {
+    double orderings = 1;
+    for (const int count : copies) {
+        for (int factor = 2; factor <= count; ++factor) {
+            orderings *= factor;
+        }
+    }
+    return 1 / orderings;
+}
+
+/// Every choice of copies, or nothing if they are too many to list.
+Urn<CopyCounts> listCopies(const Board& board, Budget& budget) {
+    Urn<CopyCounts> urn;
+    const Monitors& monitors = board.monitors();
+    const bool complete =
+        !monitors.rules().variant().bullsOnly && !monitors.clues().empty() &&
+        budget.lend(budget.left() / 3, [&](Budget& part) {
+            return CopySearch(monitors, board.domain(), part).forEach(nullptr, [&](const CopyCounts& copies) {
+                urn.add(copies, arrangements(copies));
+                return part.spend(2);
+            });
+        });
+    return complete ? urn : Urn<CopyCounts>();
+}
+
+/// The weight of the candidate that the board holds afterwards, or empty at a dead end.
+std::optional<double> descend(Board& board, const PickOrder& order, Random& random) {
+    double weight = 1;
+    for (int next = 0; !board.openPlaces().empty(); ++next) {
+        next = order.nextOpen(board, next);
+        const double chance = order.chance(board, order[next]);
+        const bool has = random.fraction() < chance;
+        weight /= has ? chance : 1 - chance;
+        if (!board.decide(order[next].symbol, order[next].place, has)) {
+            return std::nullopt;
+        }
+    }
+    return weight;
+}
+
+}  // namespace
+
+Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
+                        Budget& budget) {
+    Board board(monitors, budget);
+    if (!board.reset(domain)) {
+        return {};
+    }
+    const PickOrder order(board, &random);
+    const Urn<CopyCounts> choices = listCopies(board, budget);
+
+    Urn<Code> hits;
+    double squaredWeights = 0;
+    double descents = 0;
+    const auto effectiveSize = [&] {
+        return hits.items.empty() ? 0 : hits.total() * hits.total() / squaredWeights;
+    };
+    for (; budget.spend(1) && effectiveSize() < size; ++descents) {
+        board.save();
+        double weight = 1;
+        bool alive = true;
+        if (!choices.items.empty()) {
+            const CopyCounts& copies = choices.at(random.fraction());
+            weight = choices.total() / arrangements(copies);
+            alive = board.limitCopies(copies, copies);
+        }
+        if (const auto rest = alive ? descend(board, order, random) : std::nullopt) {
+            weight *= *rest;
+            hits.add(board.code(), weight);
+            squaredWeights += weight * weight;
+        }
+        board.restore();
+    }
+
+    Sample sample{.codes = {}, .estimatedCount = hits.total() / std::max(descents, 1.0)};
+    for (int draw = 0; draw < size && !hits.items.empty(); ++draw) {
+        sample.codes.push_back(hits.at((draw + 0.5) / size));
+    }
+    std::ranges::sort(sample.codes);
+    sample.codes.erase(std::unique(sample.codes.begin(), sample.codes.end()), sample.codes.end());
+    return sample;
+}
+
+}  // namespace bullcow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace bullcow {
+
+HWY_EXPORT(sampleCandidates);
+
+Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
+                        Budget& budget) {
+    return HWY_DYNAMIC_DISPATCH(sampleCandidates)(monitors, domain, size, random, budget);
+}
+
+}  // namespace bullcow
+#endif

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "bullcow/game/rules.h"
+#include "bullcow/kernels/guess_table.h"
+#include "bullcow/kernels/score_table.h"
+
+namespace bullcow {
+
+/// The most legal guesses that a game may have for its codes to be listed.
+inline constexpr int kMaxListedCodes = 1 << 21;
+
+/// Candidates by their positions in ListedGame::secrets(), ascending.
+using Candidates = std::vector<std::uint32_t>;
+
+/// A game with its codes listed. Threads may share it.
+class ListedGame {
+public:
+    /// The rules allow at most kMaxListedCodes guesses.
+    explicit ListedGame(Rules rules);
+
+    [[nodiscard]] static bool canList(const Rules& rules) {
+        return rules.guesses().size() <= kMaxListedCodes;
+    }
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const ScoreIndex& index() const { return index_; }
+
+    /// Both are ascending.
+    [[nodiscard]] std::span<const Code> secrets() const { return secrets_; }
+    [[nodiscard]] const GuessTable& guesses() const;
+
+    [[nodiscard]] Candidates candidates(std::span<const Clue> clues) const;
+
+private:
+    Rules rules_;
+    ScoreIndex index_;
+    std::vector<Code> secrets_;
+    mutable std::once_flag guessesListed_;
+    mutable GuessTable guesses_;
+};
+
+}  // namespace bullcow
