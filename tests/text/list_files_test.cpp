@@ -113,6 +113,11 @@ TEST(ClueFile, DoesNotTakeAMistypedRowOfColoursForAHeader) {
                 AllOf(StartsWith("line 1: "), HasSubstr("'gren'")));
 }
 
+TEST(ClueFile, KnowsAHeaderInAGameOfWords) {
+    EXPECT_THAT(clueFile("guess,white,black\nabcde,2,1\n", {.alphabet = readAlphabet("a-z")}).clues,
+                ElementsAre(Clue{{0, 1, 2, 3, 4}, {1, 2}}));
+}
+
 TEST(ClueFile, ReadsAHashAsASymbolIfItIsOne) {
     EXPECT_THAT(clueFile("#*# 1 0\n", {.alphabet = readAlphabet("#*")}).clues,
                 ElementsAre(Clue{{0, 1, 0}, {1, 0}}));

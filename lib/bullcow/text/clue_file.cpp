@@ -45,15 +45,14 @@ private:
             takeComment(line);
             return;
         }
-        const bool started = headerAboveRows_ || !rows_.empty();
-        if (header_ && header_->isUnused(text)) {
-            line.skip();
-        } else if (reader_.isClue({.text = std::string(text), .number = rows_.size() + 1})) {
-            addRow(text, line.number());
-        } else if (takeHeader(text)) {
+        // Where letters are symbols, `guess,black,white` is also a clue; above the rows it is a header.
+        const bool isClue = reader_.isClue({.text = std::string(text), .number = rows_.size() + 1});
+        if ((rows_.empty() || !isClue) && takeHeader(text)) {
             headerAboveRows_ = true;
             line.skip();
-        } else if (started) {
+        } else if (header_ && header_->isUnused(text)) {
+            line.skip();
+        } else if (isClue || headerAboveRows_ || !rows_.empty()) {
             addRow(text, line.number());
         } else {
             line.addTitleTo(titles_);

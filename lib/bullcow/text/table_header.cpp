@@ -196,8 +196,9 @@ std::optional<TableHeader> TableHeader::ofClues(std::string_view line, const Cod
     const std::string folded = fold(line);
     if (const char delimiter = delimiterOf(folded); delimiter != ' ') {
         // `red,gren,blue,white,1,0` is a mistyped row, although `red` and `white` can name columns.
-        const bool codeMayBeUnnamed = !codes.resemblesCode(folded) && !isDigit(trimmed(folded).back());
         const Cells cells = withoutEmptyTail(split(folded, delimiter));
+        const bool codeMayBeUnnamed =
+            !codes.resemblesCode(folded) && std::ranges::none_of(cells.back(), isDigit);
         if (std::optional<TableHeader> header = ofClueCells(cells, delimiter, codeMayBeUnnamed, bullsOnly)) {
             return header;
         }
@@ -222,7 +223,7 @@ std::optional<TableHeader::Cells> TableHeader::cellsOf(std::string_view row) con
     if (plain && delimiter_ == ' ') {
         return std::nullopt;
     }
-    const Cells cells = split(row, delimiter_);
+    Cells cells = split(row, delimiter_);
     const std::size_t needed = std::max(code_.back(), score_.empty() ? 0 : score_.back()) + 1;
     const bool endsInNotes = needed < width_ && delimiter_ == ' ';
     if (cells.size() >= needed && (withoutEmptyTail(cells).size() <= width_ || endsInNotes)) {
