@@ -61,8 +61,9 @@ TEST(ClueFile, FollowsAHeader) {
 }
 
 TEST(ClueFile, ReportsTitles) {
-    for (const char* title : {"2", "Friday puzzle", "Cows and Bulls", "Puzzle 12", "Part B",
-                              "Exported 2031-11-05", "Guess the code,,", "Versuch;Schwarz;Weiß", "sep=;"}) {
+    for (const char* title :
+         {"2", "Friday puzzle", "Cows and Bulls", "Puzzle 12", "2031-01-02", "Cows & Bulls", "Part B",
+          "Exported 2031-11-05", "Guess the code,,", "Versuch;Schwarz;Weiß", "sep=;"}) {
         expectLockClues(std::string(title) + "\n\n682 1 0\n014 0 2\n", 1);
     }
     const std::vector<Title> titles = clueFile("\nFriday\x1b puzzle\nGuess;Cows;Bulls\n682;0;1\n").titles;
@@ -91,6 +92,8 @@ TEST(ClueFile, RefusesABadRowWithItsLineAndNeverTakesItForATitle) {
                                      {"682 1 0\n\n6l4 0 1\n", "line 3: ", "'l'"},
                                      {"682,1,0\n#N/A,0,1\n", "line 2: ", "'#'"},
                                      {"#REF!,1,0\n614,0,1\n", "line 1: ", "'#'"},
+                                     {"Word CowCount BullCount\n682 0 1\n", "line 1: ", "cows first"},
+                                     {"Friday\n682,1,0,nice\n", "line 2: ", "not a score"},
                                      {"682 1 0\nThe end\n", "line 2: ", "'T'"},
                                      {"Guess,Bulls,Cows\n682,1,0\n14,0,1\n206,0,2\n", "line 3: ", "014"},
                                      {"Guess,Bulls,Cows\n14,0,1\n682,1,0\n206,0,2\n", "line 2: ", "014"},

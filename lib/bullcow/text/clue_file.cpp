@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -15,6 +16,21 @@
 namespace bullcow {
 namespace {
 
+// `2031-01-02` would pass for the guess 2031 scoring 1,2.
+bool startsWithDate(std::string_view text) {
+    std::string shape(trimmed(text).substr(0, 10));
+    std::ranges::replace_if(shape, isDigit, '0');
+    return isOneOf(shape, "0000-00-00 0000/00/00 00/00/0000 00-00-0000 00.00.0000");
+}
+
+// `Word CowCount BullCount` does; the game's name, `Cows and Bulls`, does not.
+bool putsCowsFirst(std::string_view title) {
+    const std::size_t cows = std::min(title.find("cow"), title.find("white"));
+    const std::size_t bulls = std::min(title.find("bull"), title.find("black"));
+    return cows < bulls && bulls != std::string_view::npos &&
+           std::min(title.find(" and ", cows), title.find('&', cows)) > bulls;
+}
+
 // Lines above the first row are titles for the time being. Once the rows have settled the length,
 // a title that resembles a clue is refused, so that a mistyped first row is never dropped.
 class ClueFileReader {
@@ -24,15 +40,16 @@ public:
     ClueFile read(std::istream& in) {
         ListLines(in, reader_.codes()).forEach([this](ListLines& line) { take(line); });
         if (rows_.empty() && !headerAboveRows_ && !titles_.empty()) {
-            refuseAsRow(titles_.front(), rules_.length);
+            const auto row =
+                std::ranges::find_if(titles_, [this](const Title& title) { return startsLikeCode(title); });
+            refuseAsRow(row == titles_.end() ? titles_.front() : *row, rules_.length);
         }
         std::vector<Clue> clues =
             reader_.readAll(rows_, [this](std::size_t row) { return fmt::format("line {}", lineOf_[row]); });
         const int length = clues.empty() ? rules_.length.value_or(Rules().length()) : clues[0].guess.length();
         for (const Title& title : titles_) {
-            const bool countsRows = trimmed(title.text) == std::to_string(clues.size());
-            if (!countsRows && reader_.resemblesClue(title.text, length)) {
-                refuseAsRow(title, length);
+            if (trimmed(title.text) != std::to_string(clues.size()) && !startsWithDate(title.text)) {
+                checkTitle(title, length);
             }
         }
         return {.clues = std::move(clues), .titles = forDisplay(titles_)};
@@ -46,7 +63,8 @@ private:
             return;
         }
         // Where letters are symbols, `guess,black,white` is also a clue; above the rows it is a header.
-        const bool isClue = reader_.isClue({.text = std::string(text), .number = rows_.size() + 1});
+        const bool isClue = !(rows_.empty() && !header_ && startsWithDate(text)) &&
+                            reader_.isClue({.text = std::string(text), .number = rows_.size() + 1});
         if ((rows_.empty() || !isClue) && takeHeader(text)) {
             headerAboveRows_ = true;
             line.skip();
@@ -91,6 +109,23 @@ private:
         rows_.push_back(header_ ? header_->clueIn(text) : ClueRow{.text = std::string(text)});
         rows_.back().number = rows_.size();
         lineOf_.push_back(line);
+    }
+
+    [[nodiscard]] bool startsLikeCode(const Title& title) const {
+        std::string_view text = title.text;
+        return reader_.codes().resemblesCode(reader_.codes().takeWord(text));
+    }
+
+    void checkTitle(const Title& title, int length) const {
+        if (!headerAboveRows_ && !startsLikeCode(title) && putsCowsFirst(fold(title.text))) {
+            throw InputError(
+                atLine(title.line, fmt::format("{} may be a header that puts cows first; name the "
+                                               "columns Guess, Cows and Bulls, or remove it",
+                                               inQuotes(title.text))));
+        }
+        if (reader_.resemblesClue(title.text, length)) {
+            refuseAsRow(title, length);
+        }
     }
 
     void refuseAsRow(const Title& title, std::optional<int> length) const {

@@ -73,7 +73,7 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
     std::vector<Cut> cuts;
     std::optional<std::string> innerGap;
     std::string_view rest = text;
-    codes_.takeWord(rest);
+    const bool runTogether = codes_.tryRead(codes_.takeWord(rest)).value_or(Code()).length() > 1;
     while (cuts.size() <= kMaxLength) {
         const std::string_view score = rest;
         const std::string_view word = codes_.takeWord(rest);
@@ -81,7 +81,7 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
         cuts.push_back({.guess = text.substr(0, text.size() - score.size()),
                         .score = withoutJoiningDash(score),
                         .marked = gap != innerGap && gap.find_first_of(":;=>|\t\"([") != std::string::npos});
-        if (word.empty() || gap != innerGap.value_or(gap)) {
+        if (runTogether || word.empty() || gap != innerGap.value_or(gap)) {
             break;
         }
         innerGap = gap;

@@ -20,7 +20,7 @@ constexpr std::string_view kCodeWords = "code codes combination number numbers d
 constexpr std::string_view kSecretWords = "secret secrets";
 constexpr std::string_view kScoreWords = "score scores result feedback response reply answer hint pegs";
 constexpr std::string_view kAsideWords =
-    "# no nr id index row turn round move step note notes comment comments";
+    "# no nr id index row turn round move step date time note notes comment comments";
 constexpr std::string_view kPlaceWords = "place placed position spot";
 constexpr std::string_view kFillerWords = "my your our";
 
