@@ -15,3 +15,31 @@ foreach(folder game kernels monitors tree text search generators referee analysi
         add_test(NAME ${folder} COMMAND ${folder}_test)
     endif()
 endforeach()
+
+if(BULLCOW_BUILD_PROGRAM)
+    # Runs the built program, for the two below.
+    add_library(test_process STATIC solver/process.cpp)
+    target_include_directories(test_process PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(test_process PRIVATE PROGRAM_FOLDER="$<TARGET_FILE_DIR:bullcow_program>"
+                                            PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+    target_compile_features(test_process PUBLIC cxx_std_20)
+    target_link_libraries(test_process PUBLIC GTest::gmock_main)
+    add_dependencies(test_process bullcow_program)
+
+    file(GLOB sources CONFIGURE_DEPENDS solver/*_test.cpp)
+    add_executable(solver_test ${sources} solver/harness.cpp)
+    target_link_libraries(solver_test PRIVATE bullcow_cli test_process nlohmann_json::nlohmann_json)
+    target_compile_definitions(solver_test PRIVATE $<$<BOOL:${BULLCOW_SANITIZE}>:BULLCOW_SANITIZED>)
+    add_test(NAME solver COMMAND solver_test --gtest_filter=-EndToEnd.*)
+    add_test(NAME end_to_end COMMAND solver_test --gtest_filter=EndToEnd.*)
+
+    file(GLOB sources CONFIGURE_DEPENDS project/*.cpp)
+    add_executable(project_test ${sources})
+    target_link_libraries(project_test PRIVATE test_process)
+    add_test(NAME includes COMMAND project_test --gtest_filter=Includes.*)
+    add_test(NAME docs COMMAND project_test --gtest_filter=-Includes.*)
+endif()
+
+if(BULLCOW_SANITIZE STREQUAL thread)
+    add_subdirectory(race)
+endif()

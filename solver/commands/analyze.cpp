@@ -68,7 +68,7 @@ Exit analyzeClues(const Session& session) {
     if (secret) {
         open.length = secret->length();
     }
-    const Position position = readPosition(session, open);
+    const Position position = readPosition(session, open, choice.storedClues());
     const Rules& rules = position.rules;
     const std::span<const Clue> clues = position.clues;
     const Player player = choice.player(rules, kAdviser, session.stop());

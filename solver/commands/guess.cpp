@@ -43,11 +43,11 @@ void offerToGoOn(const Session& session, const Generator& generator) {
 
 Exit guess(const Session& session) {
     const StrategyChoice choice(session);
-    const Position start = readPosition(session, choice.rules());
+    const Position start = readPosition(session, choice.rules(), choice.storedClues());
     SearchLimit limit(session.stop(), session.timeLimit());
     const Player player = choice.player(start.rules, defaultStrategy(start.rules), limit.token());
     const std::unique_ptr<Generator> generator = player.factory(0);
-    generator->setClues(start.clues.empty() ? choice.storedClues() : start.clues);
+    generator->setClues(start.clues);
 
     const bool plain = session.arguments.has(kPlain);
     Dialogue dialogue(session, plain);

@@ -10,7 +10,7 @@
 
 namespace bullcow::cli {
 
-Position readPosition(const Session& session, OpenRules rules) {
+Position readPosition(const Session& session, OpenRules rules, std::vector<Clue> usual) {
     std::vector<Clue> clues;
     const auto add = [&](const std::vector<Clue>& more) {
         clues.insert(clues.end(), more.begin(), more.end());
@@ -32,7 +32,8 @@ Position readPosition(const Session& session, OpenRules rules) {
         throw InputError(
             fmt::format("{} clues are too many; give at most {}", grouped(clues.size()), grouped(kMaxClues)));
     }
-    return {.rules = rules.withLength(rules.length.value_or(kDefaultLength)), .clues = std::move(clues)};
+    return {.rules = rules.withLength(rules.length.value_or(kDefaultLength)),
+            .clues = std::move(clues.empty() ? usual : clues)};
 }
 
 void reportTitles(const Session& session, std::span<const Title> titles) {

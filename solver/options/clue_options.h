@@ -22,7 +22,8 @@ struct Position {
 };
 
 /// The clues in --file and then those among the operands. They settle the length if it is open.
-[[nodiscard]] Position readPosition(const Session& session, OpenRules rules);
+/// If none are given, the clues are `usual`.
+[[nodiscard]] Position readPosition(const Session& session, OpenRules rules, std::vector<Clue> usual = {});
 
 /// Says which lines of a list were passed over, so that no row is lost unseen.
 void reportTitles(const Session& session, std::span<const Title> titles);

@@ -1,0 +1,73 @@
+// Includes run one way: a folder may include itself and the folders before it in kLayers.
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <array>
+
+#include "solver/process.h"
+
+namespace bullcow::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 15> kLayers{
+    "bullcow/game",   "bullcow/kernels",    "bullcow/monitors", "bullcow/tree",     "bullcow/text",
+    "bullcow/search", "bullcow/generators", "bullcow/referee",  "bullcow/analysis", "solver/system",
+    "solver/output",  "solver/options",     "solver/dialogue",  "solver/commands",  "solver"};
+
+std::size_t layerOf(const std::string& path) {
+    const auto holdsIt = [&](std::string_view layer) { return path.starts_with(std::string(layer) + '/'); };
+    return std::ranges::find_if(kLayers, holdsIt) - kLayers.begin();
+}
+
+bool mayInclude(const std::string& file, const std::string& header) {
+    if (header.starts_with("bullcow/") || header.starts_with("solver/")) {
+        // The checker must share no code with the searches that it checks.
+        const bool skipsToGame = file.starts_with("bullcow/tree/");
+        return layerOf(header) <= layerOf(file) &&
+               (!skipsToGame || layerOf(header) == 0 || layerOf(header) == layerOf(file));
+    }
+    const bool isStandard = header.find_first_of("./") == std::string::npos;
+    return !header.starts_with('.') && (isStandard || layerOf(file) > 0);
+}
+
+TEST(Includes, TheRuleForbidsWhatItShould) {
+    EXPECT_TRUE(mayInclude("bullcow/search/a.cpp", "bullcow/kernels/b.h"));
+    EXPECT_FALSE(mayInclude("bullcow/kernels/a.cpp", "bullcow/search/b.h"));
+    EXPECT_FALSE(mayInclude("bullcow/kernels/a.cpp", "../search/b.h"));
+    EXPECT_FALSE(mayInclude("bullcow/analysis/a.cpp", "solver/system/b.h"));
+    EXPECT_FALSE(mayInclude("bullcow/tree/a.cpp", "bullcow/kernels/b.h"));
+    EXPECT_FALSE(mayInclude("bullcow/game/a.cpp", "fmt/core.h"));
+}
+
+/// Returns how many includes it checked.
+int checkFolder(const fs::path& base, const std::string& folder) {
+    int checked = 0;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(base / folder)) {
+        const fs::path& file = entry.path();
+        if (file.extension() != ".h" && file.extension() != ".cpp") {
+            continue;
+        }
+        const std::string name = file.lexically_relative(base);
+        EXPECT_LT(layerOf(name), kLayers.size()) << name << " is in no known folder";
+        for (const std::string& line : linesOf(readFile(file))) {
+            if (line.starts_with("#include ")) {
+                const std::size_t start = line.find_first_of("<\"") + 1;
+                const std::string header = line.substr(start, line.find_first_of(">\"", start) - start);
+                EXPECT_TRUE(mayInclude(name, header)) << name << " includes " << header;
+                ++checked;
+            }
+        }
+    }
+    return checked;
+}
+
+TEST(Includes, RunOneWay) {
+    EXPECT_GT(checkFolder(SOURCE_FOLDER "/lib", "bullcow"), 0);
+    EXPECT_GT(checkFolder(SOURCE_FOLDER, "solver"), 0);
+}
+
+}  // namespace
+}  // namespace bullcow::cli

@@ -1,0 +1,85 @@
+#include "solver/harness.h"
+
+namespace bullcow::cli {
+namespace {
+
+using Analyze = InScratchFolder;
+
+TEST_F(Analyze, SolvesTheLockFromAFileAndTheCommandLineTogether) {
+    const std::string file = "Friday puzzle\nGuess;Cows;Bulls\n682;0;1\n614;1;0\n206;2;0\n";
+    const Json found = callForAll("analyze --file - 738:0,0 780:0,1", file).at(0);
+    EXPECT_EQ(found["count"], 1);
+    EXPECT_EQ(found["exact"], true);
+    EXPECT_EQ(found["codes"], Json::array({"042"}));
+    EXPECT_EQ(found["next"]["guess"], "042");
+    EXPECT_EQ(found["suspects"], Json::array());
+    expectOneLine(call("analyze --file -", file).err, "Friday puzzle");
+}
+
+TEST_F(Analyze, NamesTheFileAndLineOfABadRow) {
+    writeFile("clues.txt", "682 1 0\n6l4 0 1\n");
+    expectRefusal("analyze --file clues.txt", "'clues.txt': line 2");
+}
+
+TEST_F(Analyze, CountsAfterEachRowAndCostsEachGuess) {
+    const Json found = callForOne("analyze --game mastermind 1122:1,0 1344:0,1 3526:1,2 1462:1,1");
+    std::vector<int> counts;
+    for (const Json& row : found["rows"]) {
+        counts.push_back(row["count"]);
+        EXPECT_GE(row.at("cost")["guesses"], 0);
+    }
+    EXPECT_THAT(counts, ElementsAre(256, 44, 7, 1));
+    EXPECT_GT(found["rows"][0]["cost"]["guesses"], 0);
+    EXPECT_EQ(found["rows"][3]["candidate"], false);
+    EXPECT_FALSE(callForOne("analyze --game mastermind 1122:1,0 --brief")["rows"][0].contains("cost"));
+}
+
+TEST_F(Analyze, RanksAProbeAboveTheCandidates) {
+    const std::string words = "analyze --game mastermind 1122:0,3 -s knuth --list 3 --top 2";
+    const Json found = callForOne(words);
+    EXPECT_EQ(found["count"], 16);
+    EXPECT_EQ(found["codes"].size(), 3U);
+    EXPECT_EQ(found["next"], Json({{"guess", "1213"}, {"candidate", false}, {"strategy", "knuth"}}));
+    EXPECT_EQ(found["ranking"].size(), 2U);
+    EXPECT_EQ(found["ranking"].at(0)["worst_case"], 4);
+    EXPECT_EQ(callForOne(words + " --consistent")["ranking"].at(0)["worst_case"], 6);
+    expectInOrder(call(words).out, {"16 codes fit", "worst case", "Next guess, by knuth: 1213 (a probe"});
+}
+
+TEST_F(Analyze, SaysWhatIsCertain) {
+    const Json certain = callForOne("analyze --game baseball 123:1,1 356:1,0 327:2,0 489:0,1")["certain"];
+    EXPECT_EQ(certain["in"], Json::array({"2", "3"}));
+    EXPECT_EQ(certain["out"], Json::array({"1", "5", "6", "7", "9"}));
+    EXPECT_EQ(certain["fixed"], Json::array({"3", "2", nullptr}));
+}
+
+TEST_F(Analyze, NamesSuspectsFromRowOne) {
+    const std::string words = "analyze --symbols BYGPR BYGPR:0,5 PRBGY:1,0";
+    const Json found = callForOne(words + " --secret PGRBY", 1);
+    EXPECT_EQ(found["count"], 0);
+    EXPECT_EQ(found["next"], nullptr);
+    const auto second =
+        std::ranges::find(found["suspects"], Json(2), [](const Json& one) { return one["row"]; });
+    ASSERT_NE(second, found["suspects"].end());
+    EXPECT_THAT((*second)["scores"], testing::Contains(Json::array({1, 4})));
+    EXPECT_EQ(found["wrong_rows"], Json::parse(R"([{"row":2,"score":[2,3]}])"));
+    EXPECT_THAT(call(words + " --format csv").out, HasSubstr("0,true,,,2,\"1,4\"\n"));
+}
+
+TEST_F(Analyze, NamesAConflictAndAMixUp) {
+    expectInOrder(call("analyze 1111:1,0 1111:2,0 2222:1,0 2222:2,0").out,
+                  {"No single score is to blame", "rows "});
+    EXPECT_THAT(call("analyze --game moo 1123:4,0").out, HasSubstr("would fit if repeats were allowed"));
+}
+
+TEST_F(Analyze, NeverCallsABoundExactOrRoundsACount) {
+    const Json found =
+        callForOne("analyze --symbols 16 0123456789ab:2,5 3344556677ff:1,4 --brief -s monitors");
+    EXPECT_EQ(found["exact"], false);
+    EXPECT_GT(found["count"], 20);
+    EXPECT_THAT(call("analyze -n 32 --format json -s monitors").out,
+                HasSubstr("\"count\":1" + std::string(32, '0') + ","));
+}
+
+}  // namespace
+}  // namespace bullcow::cli
