@@ -25,7 +25,7 @@ struct CensusOptions {
 
     /// For learning whether there are none, one or more: several seconds. Between the turns of a
     /// dialogue, set it to `steps`.
-    std::int64_t stepsToSettle = 400'000'000;
+    std::int64_t stepsToSettle = 200'000'000;
 
     /// Called at most once, with the first code, when proving it the only one may take a while.
     std::function<void(const Code&)> onFirstCode;

@@ -17,7 +17,8 @@ constexpr std::int64_t kStepsForEachMixUp = 10'000'000;
 // the conflict shrinks, and suspects are needed from the start.
 void findConflict(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop,
                   Diagnosis& diagnosis) {
-    Inquiry inquiry(kStepsForConflict, stop);
+    // Beside a suspect, a short conflict is of less help and gets less work.
+    Inquiry inquiry(diagnosis.suspects.empty() ? kStepsForConflict : kStepsForConflict / 4, stop);
     Rows conflict = allRows(clues);
     Rows open = conflict;
     for (const Suspect& suspect : diagnosis.suspects) {
