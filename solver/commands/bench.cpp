@@ -111,10 +111,10 @@ std::vector<Job> planJobs(const Session& session, const StrategyChoice& choice) 
 Measurement measure(const Session& session, const Job& job, const std::vector<Clue>& start) {
     const std::string label = fmt::format("{}, length {}", job.player.name, job.rules.length());
     StatusLine status(session.err, session.host.err, StatusLine::Elsewhere::Silent);
-    status.set(label);
     const auto progress = [&](std::uint64_t played, std::uint64_t games) {
         status.set(label + " " + progressBar(played, games));
     };
+    progress(0, 1);
     const TournamentOptions options{.clues = start,
                                     .seedPerGame = job.player.seedPerGame,
                                     .keepTree = session.arguments.has(kOutput),

@@ -68,7 +68,7 @@ ClueReport::ClueReport(std::ostream& out, Style style, Rules rules)
 
 std::string ClueReport::describeGuess(const Code& guess, std::span<const Clue> clues) const {
     return style_.strong(spell_(guess)) +
-           (rules_.fits(guess, clues) ? "" : " (a probe: it cannot be the secret, but it tells much)");
+           (rules_.fits(guess, clues) ? "" : " (a probe: it cannot be the secret)");
 }
 
 Row ClueReport::cells(std::span<const Clue> clues, std::size_t row) const {
