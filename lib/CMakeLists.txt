@@ -16,7 +16,12 @@ target_include_directories(bullcow SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
 
 # A fused multiply-add rounds differently, and a guess must not depend on the CPU.
 target_compile_options(bullcow PRIVATE -ffp-contract=off)
-target_compile_definitions(bullcow PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+
+# The kernels keep vectors in arrays, which vectors of a length unknown until run time forbid.
+target_compile_definitions(bullcow PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+include(bullcow/generators/books/embed.cmake)
 
 if(BULLCOW_INSTALL)
     include(install.cmake)

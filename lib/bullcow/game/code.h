@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <compare>
@@ -27,9 +28,11 @@ public:
     }
 
     [[nodiscard]] static Code filled(int length, int symbol = 0) {
+        assert(length <= kMaxLength);
         Code code;
-        while (code.length() < length) {
-            code.append(symbol);
+        code.length_ = static_cast<std::uint8_t>(length);
+        if (symbol != 0) {
+            std::fill_n(code.symbols_.begin(), length, static_cast<Symbol>(symbol));
         }
         return code;
     }
@@ -43,6 +46,9 @@ public:
         assert(place < length_);
         symbols_[place] = static_cast<Symbol>(symbol);
     }
+
+    /// Steps to the next higher order of the same symbols. False after the last.
+    bool rearrange() { return std::next_permutation(symbols_.begin(), symbols_.begin() + length_); }
 
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] Symbol operator[](int place) const { return symbols_[place]; }

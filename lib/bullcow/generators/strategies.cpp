@@ -8,49 +8,13 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <variant>
 
 #include "bullcow/game/errors.h"
-#include "bullcow/generators/listed_generator.h"
-#include "bullcow/generators/monitors_generator.h"
-#include "bullcow/generators/tree_generator.h"
-#include "bullcow/search/measures.h"
-#include "bullcow/search/one_step.h"
+#include "bullcow/generators/factories.h"
 
 namespace bullcow {
 namespace {
-
-GeneratorFactory monitorsFactory(const Rules& rules, const GeneratorOptions& options) {
-    return [=](std::uint64_t) { return std::make_unique<MonitorsGenerator>(rules, options.stop); };
-}
-
-GeneratorFactory randomFactory(const Rules& rules, const GeneratorOptions& options) {
-    return [=](std::uint64_t game) {
-        return std::make_unique<RandomGenerator>(rules, Random(options.seed, game).next(), options.stop);
-    };
-}
-
-template <Measure kMeasure>
-GeneratorFactory oneStepFactory(const Rules& rules, const GeneratorOptions& options) {
-    if (!ListedGame::canList(rules)) {
-        throw InputError(fmt::format(
-            "this strategy lists every code, up to {}, and the game has {:.3g}; use the strategy best",
-            kMaxListedCodes, rules.guesses().size()));
-    }
-    const auto game = std::make_shared<const ListedGame>(rules);
-    const auto cost = std::make_shared<const PartCost>(costOf(kMeasure, game->secrets().size()));
-    const OneStepOptions search{.consistent = options.consistent, .stop = options.stop};
-    return [=](std::uint64_t) {
-        return std::make_unique<ListedGenerator>(
-            game, [=](SecretIds candidates) { return cheapestGuess(*game, candidates, *cost, search); });
-    };
-}
-
-GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, bool consistent) {
-    return [tree = std::make_shared<const Strategy>(std::move(strategy)), offTree = std::move(offTree),
-            consistent](std::uint64_t game) {
-        return std::make_unique<TreeGenerator>(tree, offTree(game), consistent);
-    };
-}
 
 GeneratorFactory withOpening(const Rules& rules, const GeneratorOptions& options, GeneratorFactory factory) {
     if (!options.opening) {
@@ -67,18 +31,17 @@ GeneratorFactory withOpening(const Rules& rules, const GeneratorOptions& options
 
 struct Entry {
     StrategyInfo info;
-    GeneratorFactory (*make)(const Rules&, const GeneratorOptions&);
+    std::variant<Measure, GeneratorFactory (*)(const Rules&, const GeneratorOptions&)> maker;
 };
 
 constexpr std::array kStrategies{
     Entry{{"monitors", "the first candidate in a fixed order"}, monitorsFactory},
     Entry{{"random", "a random candidate", true}, randomFactory},
-    Entry{{"knuth", "the guess with the smallest largest part"}, oneStepFactory<Measure::LargestPart>},
-    Entry{{"parts", "the guess with the most parts"}, oneStepFactory<Measure::MostParts>},
-    Entry{{"expected", "the guess that leaves the fewest codes on average"},
-          oneStepFactory<Measure::ExpectedSize>},
-    Entry{{"entropy", "the guess that tells the most bits"}, oneStepFactory<Measure::Entropy>},
-    Entry{{"best", "the strongest play that answers at once"}, monitorsFactory},
+    Entry{{"knuth", "the guess with the smallest largest part"}, Measure::LargestPart},
+    Entry{{"parts", "the guess with the most parts"}, Measure::MostParts},
+    Entry{{"expected", "the guess that leaves the fewest codes on average"}, Measure::ExpectedSize},
+    Entry{{"entropy", "the guess that tells the most bits"}, Measure::Entropy},
+    Entry{{"best", "the strongest play that answers at once"}, bestFactory},
 };
 
 constexpr auto kInfos = [] {
@@ -105,20 +68,27 @@ std::span<const StrategyInfo> strategies() { return kInfos; }
 
 const StrategyInfo& findStrategy(std::string_view name) { return findEntry(name).info; }
 
+std::optional<Measure> measureOf(std::string_view strategy) {
+    const Measure* measure = std::get_if<Measure>(&findEntry(strategy).maker);
+    return measure != nullptr ? std::optional(*measure) : std::nullopt;
+}
+
 std::string_view defaultStrategy(const Rules& rules) {
     constexpr double kMostCodes = 1e10;
     return rules.secrets().size() <= kMostCodes ? "monitors" : "best";
 }
 
 GeneratorFactory makeFactory(std::string_view name, const Rules& rules, const GeneratorOptions& options) {
-    return withOpening(rules, options, findEntry(name).make(rules, options));
+    const std::optional<Measure> measure = measureOf(name);
+    return withOpening(rules, options,
+                       measure ? oneStepFactory(*measure, rules, options)
+                               : std::get<1>(findEntry(name).maker)(rules, options));
 }
 
 GeneratorFactory makeFactory(Strategy strategy, const GeneratorOptions& options) {
     const Rules rules = strategy.rules;
-    return withOpening(
-        rules, options,
-        withTree(std::move(strategy), findEntry("best").make(rules, options), options.consistent));
+    return withOpening(rules, options,
+                       withTree(std::move(strategy), bestFactory(rules, options), options.consistent));
 }
 
 }  // namespace bullcow

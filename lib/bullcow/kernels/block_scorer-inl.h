@@ -5,7 +5,7 @@
 #define BULLCOW_KERNELS_BLOCK_SCORER_INL_H
 #endif
 
-#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -57,13 +57,13 @@ public:
         });
     }
 
-    /// For long codes, whose index outgrows a lane: writes the bulls alone. Each secret's symbols
-    /// present are then in presentRow().
+    /// The two halves of a score, each by itself: the bulls go where `rowOf` says, and the symbols
+    /// present to presentRow().
     template <class RowOf>
-    void scoreApart(int batch, const RowOf& rowOf) {
-        addMultisets<0, false>(batch);
+    void scoreBulls(int batch, const RowOf& rowOf) {
         addPlaces<0, false>(batch, rowOf);
     }
+    void scorePresent(int batch) { addMultisets<0, false>(batch); }
 
     [[nodiscard]] const std::uint8_t* presentRow(int batch, int secret) const {
         return work() + secretTerms(batch)[static_cast<std::size_t>(secret) * (plan_.length + 1)];
@@ -82,20 +82,17 @@ private:
         const int length = kLength > 0 ? kLength : plan_.length;
         const Bytes one = splatBytes(1);
         for (int lane = 0; lane < LaneBlock::kLanes; lane += lanesPerVector()) {
-            const std::uint8_t* const symbols = guesses_.row(block, 0) + lane;
-            const auto has = [=](int place, Bytes symbol) HWY_ATTR {
-                return hn::IfThenElseZero(hn::Eq(loadBytes(symbols + (place * sizeof(LaneBlock))), symbol),
-                                          one);
-            };
-            std::uint8_t* row = work() + lane;
-            for (const auto [place, symbol] : plan_.placeRows) {
-                storeBytes(has(place, splatBytes(symbol)), row);
-                row += sizeof(LaneBlock);
+            std::array<Bytes, (kLength > 0 ? kLength : kMaxLength)> symbols;
+            for (int place = 0; place < length; ++place) {
+                symbols[place] = loadBytes(guesses_.row(place) + (block * sizeof(LaneBlock)) + lane);
             }
-            for (const auto [symbol, copies] : plan_.copyRows) {
+            std::uint8_t* row = work() + lane;
+            for (const auto [symbol, copies] : plan_.symbols) {
                 Bytes left = splatBytes(0);
-                for (int place = 0; place < length; ++place) {
-                    left = hn::Add(left, has(place, splatBytes(symbol)));
+                for (int place = 0; place < length; ++place, row += sizeof(LaneBlock)) {
+                    const Bytes has = hn::IfThenElseZero(hn::Eq(symbols[place], splatBytes(symbol)), one);
+                    storeBytes(has, row);
+                    left = hn::Add(left, has);
                 }
                 for (int copy = 0; copy < copies; ++copy, row += sizeof(LaneBlock)) {
                     storeBytes(hn::Min(left, one), row);

@@ -20,43 +20,49 @@ namespace bullcow {
 class GuessTable {
 public:
     explicit GuessTable(const CodeSpace& space, std::size_t expected = 0) : length_(space.length) {
-        rows_.reserve(((expected / LaneBlock::kLanes) + 1) * length_);
+        reserve(expected);
     }
 
     void add(const Code& guess) {
-        const int length = length_;
-        const int lane = size_++ % LaneBlock::kLanes;
-        if (lane == 0) {
-            rows_.resize(rows_.size() + length);
+        if (size_ % LaneBlock::kLanes == 0) {
+            startBlock(guess);
         }
-        LaneBlock* const rows = &rows_[rows_.size() - length];
-        for (int place = 0; place < length; ++place) {
-            // Spare lanes repeat a guess, so that a kernel may take a maximum over whole blocks.
-            if (lane == 0) {
-                rows[place].lanes.fill(guess[place]);
-            }
-            rows[place].lanes[lane] = guess[place];
+        std::uint8_t* lane = lanesOf<std::uint8_t>(rows_.data()) + size_++;
+        for (const std::size_t stride = rowBytes(); const Symbol symbol : guess) {
+            *lane = symbol;
+            lane += stride;
         }
     }
 
+    /// Appends a run of another table's guesses. Spare lanes are left with any symbols at all.
+    void addRun(const GuessTable& from, int first, int count);
+
     [[nodiscard]] Code operator[](int index) const {
-        Code guess;
+        Code guess = Code::filled(length_);
         for (int place = 0; place < length_; ++place) {
-            guess.append(row(index / LaneBlock::kLanes, place)[index % LaneBlock::kLanes]);
+            guess.set(place, row(place)[index]);
         }
         return guess;
     }
 
+    /// The first of the ascending guesses from `first` to `end` that is not below the code.
+    [[nodiscard]] int lowerBound(const Code& code, int first, int end) const;
+
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int blocks() const { return (size_ + LaneBlock::kLanes - 1) / LaneBlock::kLanes; }
-    [[nodiscard]] const std::uint8_t* row(int block, int place) const {
-        return rows_[(static_cast<std::size_t>(block) * length_) + place].lanes.data();
+    [[nodiscard]] std::size_t rowBytes() const { return blocksPerRow_ * sizeof(LaneBlock); }
+    [[nodiscard]] const std::uint8_t* row(int place) const {
+        return lanesOf<const std::uint8_t>(rows_.data()) + (place * rowBytes());
     }
 
 private:
+    void reserve(std::size_t guesses);
+    void startBlock(const Code& guess);
+
     int length_;
     int size_ = 0;
+    std::size_t blocksPerRow_ = 0;
     std::vector<LaneBlock> rows_;
 };
 

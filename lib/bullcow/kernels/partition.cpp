@@ -32,6 +32,18 @@ SmallSet filledLanes(const ScoreTable& table, int block) {
     return filled >= kLanes ? SmallSet(~std::uint64_t{0}) : SmallSet::below(filled);
 }
 
+/// Adds a block of byte counts to wide ones, or replaces those.
+template <bool kReplace>
+HWY_INLINE void widenInto(const std::uint8_t* counts, std::uint32_t* totals) {
+    const hn::CappedTag<std::uint32_t, kLanes> wide;
+    const hn::Rebind<std::uint8_t, decltype(wide)> narrow;
+    for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(wide)) {
+        const auto widened = hn::PromoteTo(wide, hn::Load(narrow, counts + lane));
+        hn::StoreU(kReplace ? widened : hn::Add(widened, hn::LoadU(wide, totals + lane)), wide,
+                   totals + lane);
+    }
+}
+
 /// The scores of a set of secrets against a block of guesses, read from a table that stores them.
 class StoredScores {
 public:
@@ -74,7 +86,8 @@ public:
             first[present] = index.first(present);
         }
         moveTo(block, batch);
-        scorer_.scoreApart(static_cast<int>(batch), rowOf());
+        scorer_.scorePresent(static_cast<int>(batch));
+        scorer_.scoreBulls(static_cast<int>(batch), rowOf());
         const int filled = std::min(kLanes, guesses_ - (block * kLanes));
         for (int secret = 0; secret < plan_.batches[batch].secrets; ++secret) {
             const std::uint8_t* const present = scorer_.presentRow(static_cast<int>(batch), secret);
@@ -180,14 +193,8 @@ private:
 
     template <bool kFirstBatch>
     HWY_INLINE void addSizes() {
-        const hn::CappedTag<std::uint32_t, kLanes> wide;
-        const hn::Rebind<std::uint8_t, decltype(wide)> narrow;
         for (int score = 0; score < losing_; ++score) {
-            for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(wide)) {
-                std::uint32_t* const total = &totals_[(static_cast<std::size_t>(score) * kLanes) + lane];
-                const auto sizes = hn::PromoteTo(wide, hn::Load(narrow, sizes_.of(score) + lane));
-                hn::Store(kFirstBatch ? sizes : hn::Add(sizes, hn::Load(wide, total)), wide, total);
-            }
+            widenInto<kFirstBatch>(sizes_.of(score), &totals_[static_cast<std::size_t>(score) * kLanes]);
         }
     }
 
@@ -281,7 +288,34 @@ Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough) {
                                                                                                enough);
 }
 
-// A batch at a time, so that the rows being written stay few.
+std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) {
+    const ScoringPlan plan(table, ids);
+    BlockScorer scorer(table, plan);
+    std::vector<std::uint32_t> counts(table.rowBytes() * (plan.length + 1));
+    LaneBlock inBatch;
+    for (int block = 0; block < table.guesses().blocks(); ++block) {
+        scorer.moveTo(block);
+        for (int batch = 0; batch < std::ssize(plan.batches); ++batch) {
+            scorer.scorePresent(batch);
+            for (int present = 0; present <= plan.length; ++present) {
+                for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
+                    Bytes count = splatBytes(0);
+                    for (int secret = 0; secret < plan.batches[batch].secrets; ++secret) {
+                        const auto equal =
+                            hn::Eq(loadBytes(scorer.presentRow(batch, secret) + lane), splatBytes(present));
+                        count = hn::Sub(count, hn::VecFromMask(ByteTag(), equal));
+                    }
+                    storeBytes(count, &inBatch.lanes[lane]);
+                }
+                widenInto<false>(inBatch.lanes.data(),
+                                 &counts[(present * table.rowBytes()) + (block * sizeof(LaneBlock))]);
+            }
+        }
+    }
+    return counts;
+}
+
+// A few secrets at a time, so that the rows being written stay few.
 void storeScores(const ScoreTable& table, std::uint8_t* stored) {
     const std::size_t stride = table.rowBytes();
     std::vector<std::uint32_t> ids;
@@ -308,6 +342,7 @@ namespace bullcow {
 
 HWY_EXPORT(scanSplits);
 HWY_EXPORT(widestSplit);
+HWY_EXPORT(countPresent);
 HWY_EXPORT(storeScores);
 
 void scanSplits(const ScoreTable& table, SecretIds ids, const PartCost& cost, Cost limit,
@@ -333,6 +368,10 @@ Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough) {
         return kAnyCost;
     });
     return widest;
+}
+
+std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) {
+    return HWY_DYNAMIC_DISPATCH(countPresent)(table, ids);
 }
 
 void ScoreTable::store() {

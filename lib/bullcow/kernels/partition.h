@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <vector>
 
 #include "bullcow/kernels/part_cost.h"
 #include "bullcow/kernels/score_table.h"
@@ -42,5 +43,9 @@ struct Widest {
 
 /// Far quicker than scanSplits, as it counts no sizes. It may end once both figures are `enough`.
 [[nodiscard]] Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough);
+
+/// How many of the secrets share 0, 1, ... symbols with each guess, whatever their places: entry
+/// `present * table.rowBytes() + guess`. Needs table.index().countsCows().
+[[nodiscard]] std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids);
 
 }  // namespace bullcow

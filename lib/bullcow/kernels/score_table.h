@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -33,20 +34,32 @@ public:
     [[nodiscard]] const std::uint8_t* stored() const { return lanesOf<const std::uint8_t>(stored_.get()); }
     [[nodiscard]] std::size_t rowBytes() const { return guesses_->blocks() * sizeof(LaneBlock); }
 
-    /// Writes the index of each secret's score against one guess.
-    void column(int guess, SecretIds ids, std::uint16_t* scores) const {
+    /// Calls `visit` with the index of each secret's score against one guess, while it returns true.
+    template <class Visit>
+    void forEachScore(int guess, SecretIds ids, const Visit& visit) const {
         if (stored_) {
             const std::uint8_t* const first = stored() + guess;
             const std::size_t stride = rowBytes();
-            for (const std::uint32_t id : ids) {
-                *scores++ = first[id * stride];
+            for (auto id = ids.begin(); id != ids.end() && visit(first[*id * stride]); ++id) {
             }
         } else {
             const Code code = (*guesses_)[guess];
-            for (const std::uint32_t id : ids) {
-                *scores++ = static_cast<std::uint16_t>(index_.of(scoreOf(secrets_[id], code)));
+            for (auto id = ids.begin(); id != ids.end() && visit(index_.of(scoreOf(secrets_[*id], code)));
+                 ++id) {
             }
         }
+    }
+
+    /// How many of the secrets get a score that an earlier one has, counting no further than `most`.
+    [[nodiscard]] int clashes(int guess, SecretIds ids, int most) const {
+        std::bitset<ScoreIndex::kMostParts> seen;
+        int clashes = 0;
+        forEachScore(guess, ids, [&](int score) {
+            clashes += static_cast<int>(seen[score]);
+            seen[score] = true;
+            return clashes < most;
+        });
+        return clashes;
     }
 
 private:

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "bullcow/game/random.h"
-#include "bullcow/game/symbol_set.h"
 
 namespace bullcow {
 namespace {
@@ -44,35 +43,24 @@ ScoringPlan::ScoringPlan(const ScoreTable& table, SecretIds ids) : length(table.
     const bool countsCows = table.index().countsCows();
 
     // With few guesses, sorting would cost more than it saves.
-    constexpr int kWorthSorting = 48;
+    constexpr int kWorthSorting = 32;
     order = countsCows && table.guesses().blocks() >= kWorthSorting ? byMultiset(secrets, ids)
                                                                     : std::vector(ids.begin(), ids.end());
 
-    std::array<SymbolSet, kMaxLength> symbolsAt{};
     std::array<std::uint8_t, kMaxSymbols> mostCopies{};
     for (const std::uint32_t id : ids) {
         std::array<std::uint8_t, kMaxSymbols> copies{};
-        for (int place = 0; place < length; ++place) {
-            const Symbol symbol = secrets[id][place];
-            symbolsAt[place].insert(symbol);
+        for (const Symbol symbol : secrets[id]) {
             mostCopies[symbol] = std::max(mostCopies[symbol], ++copies[symbol]);
         }
     }
-    std::array<std::array<std::uint32_t, kMaxSymbols>, kMaxLength> placeOffsets;
-    std::array<int, kMaxSymbols> firstCopyRow;
+    std::array<int, kMaxSymbols> firstRow{};
     int rows = 0;
-    placeRows.reserve(static_cast<std::size_t>(length) * kMaxSymbols);
-    copyRows.reserve(kMaxSymbols);
-    for (int place = 0; place < length; ++place) {
-        for (const int symbol : symbolsAt[place]) {
-            placeOffsets[place][symbol] = offsetOf(rows++);
-            placeRows.push_back({.place = place, .symbol = symbol});
-        }
-    }
-    for (int symbol = 0; countsCows && symbol < kMaxSymbols; ++symbol) {
+    symbols.reserve(kMaxSymbols);
+    for (int symbol = 0; symbol < kMaxSymbols; ++symbol) {
         if (mostCopies[symbol] > 0) {
-            firstCopyRow[symbol] = std::exchange(rows, rows + mostCopies[symbol]);
-            copyRows.push_back({.symbol = symbol, .copies = mostCopies[symbol]});
+            symbols.push_back({.symbol = symbol, .copies = countsCows ? mostCopies[symbol] : 0});
+            firstRow[symbol] = std::exchange(rows, rows + length + symbols.back().copies);
         }
     }
     firstMultisetRow = rows;
@@ -91,7 +79,7 @@ ScoringPlan::ScoringPlan(const ScoreTable& table, SecretIds ids) : length(table.
             ++batch.multisets;
             std::array<std::uint8_t, kMaxSymbols> copies{};
             for (const Symbol symbol : secret) {
-                multisetTerms.push_back(offsetOf(firstCopyRow[symbol] + copies[symbol]++));
+                multisetTerms.push_back(offsetOf(firstRow[symbol] + length + copies[symbol]++));
             }
         }
         ++batch.secrets;
@@ -99,7 +87,7 @@ ScoringPlan::ScoringPlan(const ScoreTable& table, SecretIds ids) : length(table.
         // Without cows no multiset is written, and the first one's row stays zero.
         secretTerms.push_back(offsetOf(firstMultisetRow + std::max(batch.multisets - 1, 0)));
         for (int place = 0; place < length; ++place) {
-            secretTerms.push_back(placeOffsets[place][secret[place]]);
+            secretTerms.push_back(offsetOf(firstRow[secret[place]] + place));
         }
     }
 }

@@ -15,13 +15,10 @@ struct ScoringPlan {
     /// Secrets are scored this many at a time, so that counts fit a byte and the rows stay in cache.
     static constexpr int kBatch = 255;
 
-    struct PlaceRow {
-        int place = 0;
+    /// A row for the symbol in each place, then rows for more than 0, 1, ... copies of it.
+    struct SymbolRows {
         int symbol = 0;
-    };
-    struct CopyRows {
-        int symbol = 0;
-        int copies = 0;  ///< rows for more than 0, 1, ... copies
+        int copies = 0;
     };
     struct Batch {
         int secrets = 0;
@@ -35,9 +32,8 @@ struct ScoringPlan {
 
     int length = 0;
     std::vector<std::uint32_t> order;  ///< the ids
-    std::vector<PlaceRow> placeRows;   ///< the work area starts with these,
-    std::vector<CopyRows> copyRows;    ///< then these,
-    int firstMultisetRow = 0;          ///< then a row for each multiset of the batch
+    std::vector<SymbolRows> symbols;   ///< the work area starts with these
+    int firstMultisetRow = 0;          ///< and goes on with a row for each multiset of the batch
     std::vector<Batch> batches;
 
     // Offsets in the work area.

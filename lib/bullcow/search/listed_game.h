@@ -1,13 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "bullcow/game/rules.h"
 #include "bullcow/kernels/guess_table.h"
 #include "bullcow/kernels/score_table.h"
+#include "bullcow/search/multisets.h"
 
 namespace bullcow {
 
@@ -34,14 +38,26 @@ public:
     [[nodiscard]] std::span<const Code> secrets() const { return secrets_; }
     [[nodiscard]] const GuessTable& guesses() const;
 
+    /// The guesses, less those that differ from a lower one only in symbols that are not live.
+    [[nodiscard]] std::shared_ptr<const GuessTable> guessesFor(SymbolSet live) const;
+
+    [[nodiscard]] const Multisets& multisets() const;
+
     [[nodiscard]] Candidates candidates(std::span<const Clue> clues) const;
+
+    /// The secrets that a guess does not win, by their scores. It may break the rules.
+    [[nodiscard]] std::map<Score, Candidates> losingParts(SecretIds secrets, const Code& guess) const;
 
 private:
     Rules rules_;
     ScoreIndex index_;
     std::vector<Code> secrets_;
     mutable std::once_flag guessesListed_;
-    mutable GuessTable guesses_;
+    mutable std::optional<GuessTable> guesses_;
+    mutable std::once_flag multisetsListed_;
+    mutable std::optional<Multisets> multisets_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::uint64_t, std::shared_ptr<const GuessTable>> guessesByLive_;
 };
 
 }  // namespace bullcow

@@ -1,14 +1,14 @@
 #include "bullcow/search/one_step.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <bitset>
 #include <mutex>
+
 #include <tuple>
 
-#include "bullcow/game/errors.h"
 #include "bullcow/kernels/partition.h"
+#include "bullcow/search/contest.h"
+#include "bullcow/search/runs.h"
 #include "bullcow/search/symmetry.h"
 
 namespace bullcow {
@@ -32,16 +32,32 @@ public:
         return own_;
     }
 
-    // A shorter list must first be written, which takes as long as scoring it against many secrets.
     const GuessTable& all() {
-        static const double kSecretsPerListing = getenv("SPL") ? atof(getenv("SPL")) : 100;
         const auto secrets = static_cast<double>(candidates_.size());
-        if (!filter_ || symmetry()->keptShare() * (secrets + kSecretsPerListing) > secrets) {
+        if (!filter_ || keptShare() * (secrets + kSecretsPerListing) > secrets) {
             return game_.guesses();
         }
         own_ = GuessTable(game_.rules().guesses());
         symmetry()->addKept(own_);
         return own_;
+    }
+
+    /// Whether it should be quicker to screen the guesses by their multisets than to scan all().
+    bool favoursMultisets() {
+        constexpr std::size_t kSplitAtOnce = 4;  // by one of the lowest guesses
+        if (!game_.index().countsCows() || candidates_.size() <= kSplitAtOnce) {
+            return false;
+        }
+        if (!filter_) {
+            return true;
+        }
+        static const double kPassingShare = getenv("PS") ? atof(getenv("PS")) : 0.3;
+        constexpr double kSecretsPerScreening = 40;
+        const CodeSpace& guesses = game_.rules().guesses();
+        const auto secrets = static_cast<double>(candidates_.size());
+        return (Multisets::count(guesses) / guesses.size() * (secrets + kSecretsPerScreening)) +
+                   (kPassingShare * liveShare() * secrets) <
+               keptShare() * (secrets + kSecretsPerListing);
     }
 
     const Symmetry* symmetry() {
@@ -52,64 +68,25 @@ public:
     }
 
 private:
+    // Writing a guess into a list takes as long as scoring it against this many secrets.
+    static constexpr double kSecretsPerListing = 100;
+
+    [[nodiscard]] double liveShare() const {
+        return Symmetry(game_.rules().guesses(), symbolsIn(game_.secrets(), candidates_)).keptShare();
+    }
+
+    // The symmetries of a small set are not worth looking for.
+    double keptShare() {
+        constexpr std::size_t kWorthLooking = 32;
+        return candidates_.size() < kWorthLooking ? liveShare() : symmetry()->keptShare();
+    }
+
     const ListedGame& game_;
     SecretIds candidates_;
     bool filter_;
     std::optional<Symmetry> symmetry_;
     GuessTable own_;
 };
-
-/// Calls `scan` on runs of blocks, on all threads where the work is worth sharing. A run is short
-/// enough for a stop to be heeded soon, and long enough to be worth its ScoringPlan.
-void forEachRun(const GuessTable& guesses, std::size_t secrets, const std::stop_token& stop,
-                const std::function<void(BlockRange)>& scan) {
-    constexpr std::size_t kRowsInRun = 400'000;
-    constexpr std::size_t kFewestBlocks = 256;
-    const int blocksInRun = static_cast<int>(std::max(kRowsInRun / secrets, kFewestBlocks));
-    const auto scanRun = [&](int run) {
-        throwIfStopped(stop);
-        scan({.begin = run * blocksInRun, .end = (run + 1) * blocksInRun});
-    };
-    const int runs = (guesses.blocks() + blocksInRun - 1) / blocksInRun;
-    runs == 1 ? scanRun(0) : tbb::parallel_for(0, runs, scanRun);
-}
-
-struct Choice {
-    Code guess;
-    Cost cost = kAnyCost;
-};
-
-/// Replaces `best` with the first of the table's cheapest guesses, if they are cheaper. None can
-/// cost less than `ideal`.
-void improve(Choice& best, const ListedGame& game, SecretIds candidates, const GuessTable& guesses,
-             const PartCost& cost, Cost ideal, const std::stop_token& stop) {
-    const ScoreTable table(game.index(), game.secrets(), guesses);
-    std::mutex mutex;
-    std::pair<Cost, int> leader(best.cost, -1);
-    forEachRun(guesses, candidates.size(), stop, [&](BlockRange blocks) {
-        // A guess that comes before the leader may tie with it.
-        const auto limitAt = [&](int guess) {
-            const Cost limit = leader.first + static_cast<Cost>(guess < leader.second);
-            return limit <= ideal ? 0 : limit;
-        };
-        std::unique_lock lock(mutex);
-        const Cost limit = limitAt(blocks.begin * LaneBlock::kLanes);
-        lock.unlock();
-        if (limit > 0) {
-            scanSplits(
-                table, candidates, cost, limit,
-                [&](const Split& split) {
-                    const std::scoped_lock held(mutex);
-                    leader = std::min(leader, {split.cost, split.guess});
-                    return limitAt(split.guess);
-                },
-                blocks);
-        }
-    });
-    if (leader.second >= 0) {
-        best = {.guess = guesses[leader.second], .cost = leader.first};
-    }
-}
 
 /// The first candidate that tells all the others apart, which no guess betters by any measure.
 std::optional<Code> perfectCandidate(const ListedGame& game, SecretIds candidates) {
@@ -155,15 +132,13 @@ Code cheapestGuess(const ListedGame& game, SecretIds candidates, const PartCost&
     if (const auto perfect = size <= kQuickerByHand ? perfectCandidate(game, candidates) : std::nullopt) {
         return *perfect;
     }
-    const int parts = game.index().losing();
     Shortlist shortlist(game, candidates, options);
-    Choice best;
-    improve(best, game, candidates, shortlist.candidates(), cost, cost.ofEvenSplit(size - 1, parts),
-            options.stop);
-    if (const Cost ideal = cost.ofEvenSplit(size, parts); !options.consistent && best.cost > ideal) {
-        improve(best, game, candidates, shortlist.all(), cost, ideal, options.stop);
+    Contest contest(game, candidates, cost, options.stop);
+    contest.scanAscending(shortlist.candidates());
+    if (!options.consistent && contest.admitProbes()) {
+        shortlist.favoursMultisets() ? contest.scanByMultiset() : contest.scanAscending(shortlist.all());
     }
-    return best.guess;
+    return contest.winner();
 }
 
 std::vector<RankedSplit> cheapestGuesses(const ListedGame& game, SecretIds candidates, const PartCost& cost,

@@ -41,6 +41,7 @@ Symmetry::Symmetry(const CodeSpace& guesses, const SetShape& shape) : Symmetry(g
             if (shape.canSwapPlaces(earlier, place)) {
                 earlierTwinPlace_[place] = static_cast<std::uint8_t>(earlier);
                 twinClass[place] = twinClass[earlier];
+                hasTwinPlaces_ = true;
             }
         }
     }
@@ -75,7 +76,7 @@ bool Symmetry::keeps(const Code& guess) const {
         }
         open = openAfter(guess[place], open);
     }
-    return !hasLowerImage(guess);
+    return isLowestKnown(guess);
 }
 
 void Symmetry::addKept(GuessTable& table) const {
@@ -88,10 +89,39 @@ void Symmetry::addKeptFrom(int place, SymbolSet open, Code& code, GuessTable& ta
         code.set(place, symbol);
         if (place + 1 < guesses_.length) {
             addKeptFrom(place + 1, openAfter(symbol, open), code, table);
-        } else if (others_.empty() || !hasLowerImage(code)) {
+        } else if (isLowestKnown(code)) {
             table.add(code);
         }
     }
+}
+
+bool Symmetry::isLowestKnown(const Code& guess) const {
+    return !(hasTwinPlaces_ && fallsBySwap(guess)) && (others_.empty() || !hasLowerImage(guess));
+}
+
+// Twin symbols and twin places can each be in order while a swap of both is lower: 011 and 001.
+bool Symmetry::fallsBySwap(const Code& guess) const {
+    const SymbolSet symbols = symbolsOf(guess);
+    for (const int symbol : symbols) {
+        for (const int twin : unlocks_[symbol] & symbols) {
+            Code image = guess;
+            for (int place = 0; place < guesses_.length; ++place) {
+                const int held = guess[place];
+                const int swapped = held == symbol || held == twin ? symbol + twin - held : held;
+                int slot = place;  // an insertion sort along the twin places
+                for (auto earlier = earlierTwinPlace_[slot]; earlier && image[*earlier] > swapped;
+                     earlier = earlierTwinPlace_[slot]) {
+                    image.set(slot, image[*earlier]);
+                    slot = *earlier;
+                }
+                image.set(slot, swapped);
+            }
+            if (image < guess) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 // Each image has its twin symbols renamed to the lowest ones, in the order that they appear.

@@ -28,6 +28,14 @@ public:
 
     [[nodiscard]] bool keeps(const Code& guess) const;
 
+    /// Whether it keeps any guess of just these symbols.
+    [[nodiscard]] bool keepsSymbols(SymbolSet symbols) const {
+        const SymbolSet dead = symbols & dead_;
+        const SymbolSet skipped = dead_ - dead;
+        return (skipped.empty() || (dead - SymbolSet::below(skipped.lowest())).empty()) &&
+               (guesses_.distinct || dead.size() <= 1);
+    }
+
     /// The legal guesses that the filter keeps, ascending.
     void addKept(GuessTable& table) const;
 
@@ -41,6 +49,8 @@ private:
     void addKeptFrom(int place, SymbolSet open, Code& code, GuessTable& table) const;
     [[nodiscard]] SymbolSet choicesAt(int place, const Code& code, SymbolSet open) const;
     [[nodiscard]] SymbolSet openAfter(int symbol, SymbolSet open) const;
+    [[nodiscard]] bool isLowestKnown(const Code& guess) const;
+    [[nodiscard]] bool fallsBySwap(const Code& guess) const;
     [[nodiscard]] bool hasLowerImage(const Code& guess) const;
 
     CodeSpace guesses_;
@@ -51,6 +61,7 @@ private:
     std::array<SymbolSet, kMaxSymbols> twins_;      // each symbol's class
     std::array<SymbolSet, kMaxSymbols> unlocks_{};  // the next twin, which may follow once this one is in
     std::array<std::optional<std::uint8_t>, kMaxLength> earlierTwinPlace_{};
+    bool hasTwinPlaces_ = false;
     SymbolSet dead_;                   // in no candidate
     std::vector<Relabelling> others_;  // those that move places and symbols together
 };

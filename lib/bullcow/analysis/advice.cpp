@@ -1,0 +1,107 @@
+#include "bullcow/analysis/advice.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "bullcow/generators/factories.h"
+#include "bullcow/search/look_ahead.h"
+#include "bullcow/search/measures.h"
+#include "bullcow/search/one_step.h"
+
+namespace bullcow {
+namespace {
+
+RankedGuess describe(const RankedSplit& split, std::size_t candidates) {
+    std::vector<std::uint32_t> sizes = split.sizes;
+    if (split.candidate) {
+        sizes.push_back(1);
+    }
+    RankedGuess ranked{.guess = split.guess,
+                       .candidate = split.candidate,
+                       .worstCase = sizes.front(),
+                       .parts = static_cast<int>(sizes.size())};
+    for (const double size : sizes) {
+        const double share = size / static_cast<double>(candidates);
+        ranked.expectedSize += share * size;
+        ranked.bits += share * std::log2(1 / share);
+    }
+    return ranked;
+}
+
+/// The total that a look ahead achieves after a guess, that guess included.
+std::optional<Outlook> outlookAfter(const ListedGame& game, const Candidates& candidates, const Code& guess,
+                                    const std::stop_token& stop) {
+    constexpr std::int64_t kSteps = 8'000'000;
+    Outlook sum{.guess = guess, .total = std::ssize(candidates), .optimal = true};
+    for (const auto& [score, part] : game.losingParts(candidates, guess)) {
+        const std::optional<Outlook> outlook =
+            lookAhead(game, part, false, 1,
+                      (kSteps * std::ssize(part) / std::ssize(candidates)) + (kSteps / 100), stop);
+        if (!outlook) {
+            return std::nullopt;
+        }
+        sum.total += outlook->total;
+        sum.optimal = sum.optimal && outlook->optimal;
+    }
+    return sum;
+}
+
+}  // namespace
+
+std::vector<RankedGuess> rankGuesses(const Rules& rules, std::span<const Clue> clues,
+                                     std::string_view strategy, bool consistent, int count,
+                                     const std::stop_token& stop) {
+    if (!ListedGame::canList(rules)) {
+        return {};
+    }
+    const ListedGame game(rules);
+    const Candidates candidates = game.candidates(clues);
+    if (candidates.empty()) {
+        return {};
+    }
+    const PartCost cost = costOf(measureOf(strategy).value_or(Measure::Entropy), candidates.size());
+    std::vector<RankedGuess> ranking;
+    for (const RankedSplit& split :
+         cheapestGuesses(game, candidates, cost, std::max(count, 0), Alike::BySizes,
+                         {.consistent = consistent, .stop = stop})) {
+        ranking.push_back(describe(split, candidates.size()));
+    }
+    return ranking;
+}
+
+std::optional<GuessCost> costOfGuess(const Rules& rules, std::span<const Clue> clues, const Code& guess,
+                                     const std::stop_token& stop) {
+    if (rules.guesses().size() > kMaxLookAheadCodes) {
+        return std::nullopt;
+    }
+    rules.check({.guess = guess, .score = {}});
+    const std::unique_ptr<Generator> generator = makeFactory("best", rules, {.stop = stop})(0);
+    generator->setClues(clues);
+    const std::optional<Code> best = generator->nextGuess();
+    if (!best) {
+        return std::nullopt;
+    }
+
+    // Both guesses get the same look ahead, so that the difference is fair even where it is short.
+    const ListedGame game(rules);
+    const Candidates candidates = game.candidates(clues);
+    const std::optional<Outlook> played = outlookAfter(game, candidates, guess, stop);
+    const std::optional<Outlook> advised =
+        guess == best || !played ? played : outlookAfter(game, candidates, *best, stop);
+    if (!played || !advised) {
+        return std::nullopt;
+    }
+    constexpr std::int64_t kProofSteps = 2'000'000;
+    const std::optional<Outlook> proof =
+        played->optimal ? lookAhead(game, candidates, false, 1, kProofSteps, stop) : std::nullopt;
+    const bool exact = proof && proof->optimal;
+    const Outlook& rival = exact && proof->total < advised->total ? *proof : *advised;
+    const Outlook& better = rival.total < played->total ? rival : *played;
+    const auto games = static_cast<double>(candidates.size());
+    return GuessCost{.best = better.guess,
+                     .averageWithBest = static_cast<double>(better.total) / games,
+                     .averageWithGuess = static_cast<double>(played->total) / games,
+                     .exact = exact};
+}
+
+}  // namespace bullcow

@@ -1,0 +1,79 @@
+#include "bullcow/generators/factories.h"
+
+#include <fmt/core.h>
+
+#include <memory>
+#include <utility>
+
+#include "bullcow/game/errors.h"
+#include "bullcow/generators/books.h"
+#include "bullcow/generators/listed_generator.h"
+#include "bullcow/generators/monitors_generator.h"
+#include "bullcow/generators/sampling_generator.h"
+#include "bullcow/generators/tree_generator.h"
+#include "bullcow/search/look_ahead.h"
+#include "bullcow/search/measures.h"
+#include "bullcow/search/one_step.h"
+
+namespace bullcow {
+
+GeneratorFactory monitorsFactory(const Rules& rules, const GeneratorOptions& options) {
+    return [=](std::uint64_t) { return std::make_unique<MonitorsGenerator>(rules, options.stop); };
+}
+
+GeneratorFactory randomFactory(const Rules& rules, const GeneratorOptions& options) {
+    return [=](std::uint64_t game) {
+        return std::make_unique<RandomGenerator>(rules, Random(options.seed, game).next(), options.stop);
+    };
+}
+
+GeneratorFactory oneStepFactory(Measure measure, const Rules& rules, const GeneratorOptions& options) {
+    if (!ListedGame::canList(rules)) {
+        throw InputError(fmt::format(
+            "this strategy lists every code, up to {}, and the game has {:.3g}; use the strategy best",
+            kMaxListedCodes, rules.guesses().size()));
+    }
+    const auto game = std::make_shared<const ListedGame>(rules);
+    const auto cost = std::make_shared<const PartCost>(costOf(measure, game->secrets().size()));
+    const OneStepOptions search{.consistent = options.consistent, .stop = options.stop};
+    return [=](std::uint64_t) {
+        return std::make_unique<ListedGenerator>(
+            game, [=](SecretIds candidates) { return cheapestGuess(*game, candidates, *cost, search); });
+    };
+}
+
+GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, bool consistent) {
+    return [tree = std::make_shared<const Strategy>(std::move(strategy)), offTree = std::move(offTree),
+            consistent](std::uint64_t game) {
+        return std::make_unique<TreeGenerator>(tree, offTree(game), consistent);
+    };
+}
+
+// Looks ahead where that is quick, and otherwise plays as `entropy` does.
+GeneratorFactory lookAheadFactory(const Rules& rules, const GeneratorOptions& options) {
+    const auto game = std::make_shared<const ListedGame>(rules);
+    const auto entropy = std::make_shared<const PartCost>(costOf(Measure::Entropy, game->secrets().size()));
+    return [=](std::uint64_t) {
+        return std::make_unique<ListedGenerator>(game, [=](SecretIds candidates) {
+            constexpr std::int64_t kSteps = 2'000'000;
+            const std::optional<Outlook> outlook =
+                candidates.size() > 2
+                    ? lookAhead(*game, candidates, options.consistent, 2, kSteps, options.stop)
+                    : std::nullopt;
+            return outlook ? outlook->guess
+                           : cheapestGuess(*game, candidates, *entropy,
+                                           {.consistent = options.consistent, .stop = options.stop});
+        });
+    };
+}
+
+GeneratorFactory bestFactory(const Rules& rules, const GeneratorOptions& options) {
+    if (rules.guesses().size() > kMaxLookAheadCodes) {
+        return [=](std::uint64_t) { return std::make_unique<SamplingGenerator>(rules, options); };
+    }
+    std::optional<Strategy> book = options.consistent ? std::nullopt : findBook(rules);
+    return book ? withTree(std::move(*book), lookAheadFactory(rules, options), false)
+                : lookAheadFactory(rules, options);
+}
+
+}  // namespace bullcow

@@ -1,0 +1,79 @@
+#include "bullcow/generators/sampling_generator.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "bullcow/monitors/candidates.h"
+#include "bullcow/monitors/narrow.h"
+#include "bullcow/monitors/probe.h"
+#include "bullcow/monitors/sample.h"
+#include "bullcow/search/sample_split.h"
+
+namespace bullcow {
+namespace {
+double envd(const char* n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
+
+const int kSampleSize = envd("SS", 4000);
+const std::int64_t kSampleSteps = envd("ST", 1'000'000);
+constexpr std::int64_t kListSteps = 1'000'000;
+const std::int64_t kFindSteps = envd("FI", 10'000'000);
+
+struct Listing {
+    std::vector<Code> codes;
+    bool complete = false;
+};
+
+Listing listIfFew(const Monitors& monitors, const Domain& domain, const std::stop_token& stop) {
+    Listing listing;
+    Budget budget(kListSteps, stop);
+    listing.complete = forEachCandidate(monitors, domain, budget, [&](const Code& code) {
+        listing.codes.push_back(code);
+        return std::ssize(listing.codes) <= kSampleSize;
+    });
+    std::ranges::sort(listing.codes);
+    return listing;
+}
+
+}  // namespace
+
+SamplingGenerator::SamplingGenerator(const Rules& rules, GeneratorOptions options)
+    : MonitoredGenerator(rules), options_(std::move(options)) {}
+
+std::optional<Code> SamplingGenerator::chooseGuess() {
+    const std::stop_token& stop = options_.stop;
+    const std::optional<Domain> domain = narrow(monitors(), Domain(rules().secrets()), stop);
+    if (!domain) {
+        return std::nullopt;
+    }
+    Random random(options_.seed, clues().size());
+    const auto split = [&](const std::vector<Code>& candidates, bool complete) {
+        return splitSample(rules(), candidates, complete, options_.consistent, random, stop);
+    };
+
+    const Listing listing = listIfFew(monitors(), *domain, stop);
+    if (listing.complete) {
+        return listing.codes.empty() ? std::nullopt : std::optional(split(listing.codes, true));
+    }
+
+    // Only a sample that is not tiny tells more than a candidate does by itself.
+    constexpr std::size_t kTelling = 30;
+    Budget sampling(kSampleSteps, stop);
+    const Sample sample = sampleCandidates(monitors(), *domain, kSampleSize, random, sampling);
+    if (getenv("DBG"))
+        printf("%zu: list %zu sample %zu\n", clues().size(), listing.codes.size(), sample.codes.size());
+    if (sample.codes.size() >= kTelling) {
+        return split(sample.codes, false);
+    }
+    if (const auto& found = sample.codes.empty() ? listing.codes : sample.codes; !found.empty()) {
+        return found[random.below(static_cast<int>(found.size()))];
+    }
+
+    Budget finding(options_.consistent ? Budget::kUnlimited : kFindSteps, stop);
+    const auto [candidate, settled] = findCandidate(monitors(), *domain, random, finding);
+    if (getenv("DBG"))
+        printf("   found %d\n", settled);
+    return settled ? candidate : chooseProbe(monitors(), *domain, random);
+}
+
+}  // namespace bullcow

@@ -1,0 +1,325 @@
+#include "bullcow/search/optimize.h"
+
+#include <fmt/core.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <utility>
+
+#include "bullcow/game/errors.h"
+#include "bullcow/search/checkpoint.h"
+#include "bullcow/search/job_runner.h"
+#include "bullcow/search/one_step.h"
+#include "bullcow/search/plan.h"
+#include "bullcow/search/repeater.h"
+
+namespace bullcow {
+namespace {
+int envi(const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; }
+
+/// Decides which jobs to run, at which width and under which limit.
+class Optimizer {
+public:
+    Optimizer(const ListedGame& game, Candidates secrets, const OptimizeOptions& options)
+        : game_(game),
+          secrets_(std::move(secrets)),
+          options_(options),
+          forwardStop_(options.stop, [this] { stop_.request_stop(); }),
+          runner_(game, secrets_.size(), options.consistent, options.memoBytes, stop_.get_token()) {}
+
+    OptimizeResult run() {
+        plan_ = options_.resumeFrom ? resume() : firstPlan();
+        bool complete = false;
+        Repeater checkpoints(options_.checkpoint ? std::function([this] { saveCheckpoint(); }) : nullptr,
+                             stop_);
+        try {
+            complete = search();
+        } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the plan holds the best tree so far
+        }
+        checkpoints.finish();
+
+        OptimizeResult result{.status = status(), .tree = {}, .worst = 0, .proven = complete};
+        if (plan_.upper() < kImpossible) {
+            result.tree = plan_.best().tree();
+            result.worst = depthOf(*result.tree);
+        }
+        return result;
+    }
+
+private:
+    // Returns whether the result is proven.
+    bool search() {
+        if (options_.objective == Objective::Worst && !findLeastCap()) {
+            return plan_.lower() == kImpossible;
+        }
+        if (options_.width) {
+            widen(plan_, *options_.width, *options_.width);
+        } else if (findAnyTree(plan_)) {
+            widenWhileItPays();
+            prove();
+        }
+        return plan_.lower() == plan_.upper() && (options_.objective == Objective::Total || plan_.capIsLeast);
+    }
+
+    // Returns whether there is a tree. A search at one width leaves the cap unproven.
+    bool findLeastCap() {
+        if (!findAnyTree(plan_)) {
+            return false;
+        }
+        while (!plan_.capIsLeast) {
+            const int worst = depthOf(plan_.best().tree());
+            Plan trial = plan_.withCap(worst - 1);
+            const bool met = worst > 1 && findAnyTree(trial);
+            const std::scoped_lock lock(mutex_);
+            plan_ = met ? std::move(trial) : plan_.withCap(worst);
+            plan_.capIsLeast = !met && !options_.width;
+            if (!met) {
+                break;
+            }
+        }
+        return true;
+    }
+
+    // Gives the plan a tree, unless none meets its cap (or, at a given width, none is found).
+    bool findAnyTree(Plan& plan) {
+        if (plan.upper() == kImpossible) {
+            widen(plan, 1, 1);
+        }
+        constexpr int kFirstWidth = 8;
+        for (const std::optional<int> width :
+             {std::optional(options_.width.value_or(kFirstWidth)), options_.width}) {
+            for (Line& line : plan.lines) {
+                if (plan.upper() == kImpossible) {
+                    meetCap(plan, line, width);
+                }
+            }
+        }
+        return plan.upper() < kImpossible;
+    }
+
+    // Gives each job of the line some tree, until one of them has none.
+    void meetCap(Plan& plan, Line& line, std::optional<int> width) {
+        announce(width);
+        for (Job* job : largestFirst(line)) {
+            if (line.lower() < kImpossible && !job->tree) {
+                runJob(plan, line, *job, {.width = width, .anyTree = true}, kImpossible);
+            }
+            if (!job->tree) {
+                return;
+            }
+        }
+    }
+
+    // A small game is proven sooner than it is widened. A large one goes on while that gains.
+    void widenWhileItPays() {
+        static const int kSmall = envi("SM", 8000), kW = envi("MW", 2), kMul = envi("MU", 2);
+        constexpr int kOpenings = 3;
+        Cost before = kImpossible;
+        for (int width = 2; width <= kW || (std::ssize(secrets_) > kSmall && plan_.upper() < before);
+             width *= kMul) {
+            before = plan_.upper();
+            widen(plan_, width, kOpenings);
+        }
+    }
+
+    // One pass over the first few lines. Unless the width is given, a line that has fallen well
+    // behind is left to the proof.
+    void widen(Plan& plan, int width, int lines) {
+        announce(width);
+        const auto isBehind = [&](const Line& line) {
+            constexpr Cost kMargin = 400;
+            return !options_.width && line.upper() < kImpossible &&
+                   line.upper() - plan.upper() > plan.upper() / kMargin;
+        };
+        for (Line& line : std::span(plan.lines).first(std::min<std::size_t>(lines, plan.lines.size()))) {
+            if (line.lower() < plan.upper() && !isBehind(line)) {
+                runJobs(plan, line, width,
+                        [&](const Job& job) { return job.widthDone < width ? job.upper : 0; });
+            }
+        }
+    }
+
+    // A line is out once its jobs' lower bounds add up to the best total. Proving a bound takes
+    // ever more work as it nears the truth, so what is missing is shared among the jobs, in
+    // proportion to how far each may still rise. For the best line that settles every job.
+    void prove() {
+        std::vector<Line*> lines;
+        for (Line& line : plan_.lines) {
+            lines.push_back(&line);
+        }
+        std::ranges::stable_sort(lines, {}, &Line::upper);
+        for (Line* line : lines) {
+            announce(std::nullopt);
+            if (line->lower() < plan_.upper() && line->upper() == kImpossible) {
+                runJobs(plan_, *line, 1, [](const Job& job) { return job.tree ? 0 : kImpossible; });
+                meetCap(plan_, *line, std::nullopt);
+            }
+            while (line->lower() < plan_.upper()) {
+                const Cost missing = plan_.upper() - line->lower();
+                const Cost room = line->upper() - line->lower();
+                runJobs(plan_, *line, std::nullopt, [&](const Job& job) {
+                    return job.lower + (((missing * (job.upper - job.lower)) + room - 1) / room);
+                });
+            }
+            if (getenv("V"))
+                printf("   line %s lower %ld upper %ld at %.2f\n",
+                       game_.rules().alphabet().spell(line->opening.value_or(Code())).c_str(), line->lower(),
+                       line->upper(), clock() / 1e6);
+        }
+    }
+
+    static std::vector<Job*> largestFirst(Line& line) {
+        std::vector<Job*> jobs;
+        for (Job& job : line.jobs) {
+            jobs.push_back(&job);
+        }
+        std::ranges::stable_sort(jobs, std::greater(), &Job::secrets);
+        return jobs;
+    }
+
+    // Threads take jobs in turn, and join in the last ones when none is left.
+    void runJobs(Plan& plan, Line& line, std::optional<int> width,
+                 const std::function<Cost(const Job&)>& limitOf) {
+        const std::vector<Job*> jobs = largestFirst(line);
+        std::atomic<std::size_t> next = 0;
+        tbb::parallel_for(0, tbb::this_task_arena::max_concurrency(), [&](int /*thread*/) {
+            for (std::size_t index = next++; index < jobs.size(); index = next++) {
+                if (const Cost limit = limitOf(*jobs[index]); jobs[index]->lower < limit) {
+                    runJob(plan, line, *jobs[index], {.width = width}, limit);
+                }
+            }
+        });
+    }
+
+    void runJob(const Plan& plan, const Line& line, Job& job, SearchMode mode, Cost limit) {
+        mode.consistent = options_.consistent;
+        JobResult result = runner_.run(
+            {.secrets = line.opening ? game_.losingParts(secrets_, *line.opening).at(job.score) : secrets_,
+             .guessesLeft = plan.cap.value_or(kNoCap) - (line.opening ? 1 : 0),
+             .mode = mode,
+             .limit = limit});
+        const std::scoped_lock lock(mutex_);
+        if (!mode.width && !(mode.anyTree && result.tree)) {
+            job.lower = std::min(result.value, kImpossible);
+        }
+        if (mode.width && !mode.anyTree) {
+            job.widthDone = std::max(job.widthDone, *mode.width);
+        }
+        if (result.tree) {
+            job.upper = result.value;
+            job.tree = std::move(result.tree);
+        }
+        report();
+    }
+
+    Plan firstPlan() {
+        Plan plan{.cap = options_.maxGuesses, .capIsLeast = false, .lines = {}};
+        const int secrets = static_cast<int>(secrets_.size());
+        const auto jobOf = [&](Score score, std::size_t size, int spent) {
+            const PartCost& least =
+                runner_.bounds().bySize(game_.index().losing(), plan.cap.value_or(kNoCap) - spent);
+            return Job{.score = score,
+                       .secrets = static_cast<int>(size),
+                       .lower = std::min(least.of(size), kImpossible),
+                       .tree = {}};
+        };
+        const std::vector<RankedSplit> openings =
+            cheapestGuesses(game_, secrets_, runner_.bounds().estimate(), kMostLines + 1, Alike::BySymmetry,
+                            {.consistent = options_.consistent, .stop = stop_.get_token()});
+        if (std::ssize(openings) > kMostLines) {
+            plan.lines.push_back(
+                {.opening = std::nullopt, .secrets = secrets, .jobs = {jobOf({}, secrets, 0)}});
+            return plan;
+        }
+        for (const RankedSplit& opening : openings) {
+            Line& line =
+                plan.lines.emplace_back(Line{.opening = opening.guess, .secrets = secrets, .jobs = {}});
+            for (const auto& [score, part] : game_.losingParts(secrets_, opening.guess)) {
+                line.jobs.push_back(jobOf(score, part.size(), 1));
+            }
+        }
+        return plan;
+    }
+
+    Plan resume() {
+        Checkpoint checkpoint = readCheckpoint(game_, options_, options_.resumeFrom.value());
+        for (const Memo::Record& record : checkpoint.records) {
+            runner_.memo().store(record);
+        }
+        return std::move(checkpoint.plan);
+    }
+
+    void saveCheckpoint() {
+        constexpr std::size_t kMostRecords = 500'000;
+        Checkpoint checkpoint{.plan = {}, .records = runner_.memo().largest(kMostRecords)};
+        {
+            const std::scoped_lock lock(mutex_);
+            checkpoint.plan = plan_;
+        }
+        options_.checkpoint(writeCheckpoint(game_.rules(), options_, checkpoint));
+    }
+
+    [[nodiscard]] OptimizeStatus status() const {
+        const auto ifPossible = [](Cost total) {
+            return total < kImpossible ? std::optional<std::uint64_t>(total) : std::nullopt;
+        };
+        return {.games = secrets_.size(),
+                .total = ifPossible(plan_.upper()),
+                .lowerBound = ifPossible(plan_.lower()).value_or(0),
+                .width = width_,
+                .maxGuesses = plan_.cap};
+    }
+
+    void announce(std::optional<int> width) {
+        const std::scoped_lock lock(mutex_);
+        width_ = width;
+        report();
+    }
+
+    void report() const {
+        if (options_.progress) {
+            options_.progress(status());
+        }
+    }
+
+    const ListedGame& game_;
+    const Candidates secrets_;
+    const OptimizeOptions& options_;
+    std::stop_source stop_;
+    std::stop_callback<std::function<void()>> forwardStop_;
+    JobRunner runner_;
+    std::mutex mutex_;  // held for every change to a plan
+    Plan plan_;
+    std::optional<int> width_;
+};
+
+}  // namespace
+
+OptimizeResult optimize(const Rules& rules, const OptimizeOptions& options) {
+    if (rules.guesses().size() > kMaxOptimizeCodes) {
+        throw InputError(fmt::format(
+            "optimize takes games of up to {} codes, and this one has {:.3g}; play it with the strategy best",
+            kMaxOptimizeCodes, rules.guesses().size()));
+    }
+    constexpr int kMostCap = 1000;
+    if (const int cap = options.maxGuesses.value_or(1);
+        cap < 1 || cap > kMostCap || options.width.value_or(1) < 1) {
+        throw InputError(
+            fmt::format("optimize needs a width of at least 1, and a cap of 1 to {} guesses", kMostCap));
+    }
+    const ListedGame game(rules);
+    Candidates secrets = game.candidates(options.clues);
+    if (secrets.empty()) {
+        return {.status = {}, .tree = std::nullopt, .worst = 0, .proven = true};
+    }
+    try {
+        return Optimizer(game, secrets, options).run();
+    } catch (const Stopped&) {  // before there was a plan
+        return {.status = {.games = secrets.size()}, .tree = std::nullopt, .worst = 0, .proven = false};
+    }
+}
+
+}  // namespace bullcow
