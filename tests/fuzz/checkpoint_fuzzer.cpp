@@ -1,0 +1,54 @@
+#include <cstddef>
+#include <string>
+#include <tuple>
+
+#include "bullcow/search/checkpoint.h"
+#include "bullcow/search/optimize.h"
+#include "bullcow/tree/checker.h"
+#include "fuzzing.h"
+
+namespace bullcow {
+namespace {
+
+const Rules& tinyGame() {
+    static const Rules rules(3, Alphabet(3));
+    return rules;
+}
+
+// That of a run which has trees, but not yet the proof.
+std::string genuinePayload() {
+    std::string bytes;
+    OptimizeOptions options{.width = 1};
+    options.checkpoint = [&](std::string_view checkpoint) { bytes = checkpoint; };
+    std::ignore = optimize(tinyGame(), options);
+    return bytes.substr(sealCheckpoint("").size());
+}
+
+// Random bytes would never get past the description of the game, so the input is a list of edits,
+// three bytes each: two for a position and one to put there. A byte left over cuts the end off.
+std::string edited(std::string payload, std::string_view edits) {
+    const auto byte = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(edits[at]); };
+    for (; edits.size() >= 3; edits.remove_prefix(3)) {
+        payload[((byte(0) << 8U) + byte(1)) % payload.size()] = edits[2];
+    }
+    if (edits.size() == 1) {
+        payload.resize(payload.size() * byte(0) / 256);
+    }
+    return payload;
+}
+
+}  // namespace
+
+// Bounds cannot be checked, so a forged checkpoint may spoil the optimum, but never the tree.
+void fuzz(std::string_view input) {
+    static const std::string payload = genuinePayload();
+    for (const std::string& bytes : {std::string(input), sealCheckpoint(edited(payload, input))}) {
+        const auto result = unlessRefused([&] { return optimize(tinyGame(), {.resumeFrom = bytes}); });
+        if (result && result->tree) {
+            const Verdict verdict = checkStrategy({.rules = tinyGame(), .tree = *result->tree});
+            require(!verdict.flaw && verdict.tally.total() == result->status.total);
+        }
+    }
+}
+
+}  // namespace bullcow
