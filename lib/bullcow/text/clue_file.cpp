@@ -62,9 +62,11 @@ private:
             takeComment(line);
             return;
         }
+        const bool isDate = rows_.empty() && !header_ && startsWithDate(text);
+
         // Where letters are symbols, `guess,black,white` is also a clue; above the rows it is a header.
-        const bool isClue = !(rows_.empty() && !header_ && startsWithDate(text)) &&
-                            reader_.isClue({.text = std::string(text), .number = rows_.size() + 1});
+        const bool isClue =
+            !isDate && reader_.isClue({.text = std::string(text), .number = rows_.size() + 1});
         if ((rows_.empty() || !isClue) && takeHeader(text)) {
             headerAboveRows_ = true;
             line.skip();
