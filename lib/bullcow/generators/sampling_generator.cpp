@@ -12,12 +12,11 @@
 
 namespace bullcow {
 namespace {
-double envd(const char* n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
 
-const int kSampleSize = envd("SS", 4000);
-const std::int64_t kSampleSteps = envd("ST", 1'000'000);
+constexpr int kSampleSize = 8000;
 constexpr std::int64_t kListSteps = 1'000'000;
-const std::int64_t kFindSteps = envd("FI", 10'000'000);
+constexpr std::int64_t kSampleSteps = 2'000'000;
+constexpr std::int64_t kFindSteps = 10'000'000;
 
 struct Listing {
     std::vector<Code> codes;
@@ -60,8 +59,6 @@ std::optional<Code> SamplingGenerator::chooseGuess() {
     constexpr std::size_t kTelling = 30;
     Budget sampling(kSampleSteps, stop);
     const Sample sample = sampleCandidates(monitors(), *domain, kSampleSize, random, sampling);
-    if (getenv("DBG"))
-        printf("%zu: list %zu sample %zu\n", clues().size(), listing.codes.size(), sample.codes.size());
     if (sample.codes.size() >= kTelling) {
         return split(sample.codes, false);
     }
@@ -71,8 +68,6 @@ std::optional<Code> SamplingGenerator::chooseGuess() {
 
     Budget finding(options_.consistent ? Budget::kUnlimited : kFindSteps, stop);
     const auto [candidate, settled] = findCandidate(monitors(), *domain, random, finding);
-    if (getenv("DBG"))
-        printf("   found %d\n", settled);
     return settled ? candidate : chooseProbe(monitors(), *domain, random);
 }
 

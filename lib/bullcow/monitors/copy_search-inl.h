@@ -50,7 +50,7 @@ private:
         if (symbol == symbols_) {
             return visit(copies_);
         }
-        if (!budget_.spend(needs_.blocksPerRow())) {
+        if (!budget_.spend(1 + needs_.blocksPerRow())) {
             return false;
         }
         for (SmallSet choices = allowedCopies(symbol, picksLeft); !choices.empty();) {
@@ -83,8 +83,11 @@ private:
             const Counts absentLanes = load(monitors_.absentLanes(), lane);
             Counts absent = load(needs_[symbol], lane);
             SmallSet passing;
-            for (int copies = 0; copies <= most; ++copies) {
+            for (int copies = 0; (allowed.bits() >> copies) != 0; ++copies) {
                 const Counts present = hn::Sub(splat(picksLeft - copies), absent);
+                if (!none(hn::And(hn::Or(absent, present), absentLanes))) {
+                    break;  // overdrawn, as it is with any more copies
+                }
                 const Counts faulty = hn::Or(faults(absent, load(absentSupply_[symbol + 1], lane)),
                                              faults(present, load(presentSupply_[symbol + 1], lane)));
                 passing.insertIf(none(hn::And(faulty, absentLanes)), copies);

@@ -48,6 +48,22 @@ private:
     std::array<std::optional<int>, kMaxSymbols> holders_;
 };
 
+// One symbol throughout tells its copies. That pays while the copies of many are unknown.
+std::optional<Code> countCopies(const Monitors& monitors, const Domain& domain) {
+    constexpr int kMany = 6;
+    const Rules& rules = monitors.rules();
+    SymbolSet uncounted;
+    for (int symbol = 0; symbol < rules.symbolCount(); ++symbol) {
+        const Code probe = Code::filled(rules.length(), symbol);
+        uncounted.insertIf(domain.fewestCopies[symbol] < domain.mostCopies[symbol] &&
+                               rules.guesses().contains(probe) &&
+                               std::ranges::count(monitors.clues(), probe, &Clue::guess) == 0,
+                           symbol);
+    }
+    const bool pays = uncounted.size() >= kMany && !rules.variant().bullsOnly && !rules.secrets().distinct;
+    return pays ? std::optional(Code::filled(rules.length(), uncounted.lowest())) : std::nullopt;
+}
+
 /// After narrow(), a group holds at least one bull and at least one miss.
 struct Group {
     const Code* guess = nullptr;
@@ -137,8 +153,8 @@ Code openGroup(const CodeSpace& guesses, const Domain& domain, Random& random) {
 
 Code chooseProbe(const Monitors& monitors, const Domain& narrowed, Random& random) {
     const CodeSpace& guesses = monitors.rules().guesses();
-    std::optional<Code> probe;
-    if (const std::optional<Group> group = smallestGroup(monitors, narrowed)) {
+    std::optional<Code> probe = countCopies(monitors, narrowed);
+    if (const std::optional<Group> group = probe ? std::nullopt : smallestGroup(monitors, narrowed)) {
         probe = halve(*group, guesses, narrowed, random);
         probe = probe ? probe : alter(*group, guesses, narrowed, random);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <stdexcept>
 
@@ -23,6 +24,12 @@ inline const Code& checkedGuess(const Generator& generator, const std::optional<
     }
     if (!generator.rules().guesses().contains(*guess)) {
         throw std::logic_error("the generator's guess breaks the rules");
+    }
+    // No game is cut short while it tells anything new, but one that goes round in circles is.
+    constexpr std::size_t kLongGame = 500;
+    if (generator.clues().size() > kLongGame &&
+        std::ranges::count(generator.clues(), *guess, &Clue::guess) > 1) {
+        throw std::logic_error("the generator keeps repeating a guess");
     }
     return *guess;
 }

@@ -27,16 +27,17 @@ PartCost leastTotals(std::size_t largest, Cost mostParts, int guessesLeft) {
 }
 
 // The second secret of a part adds two guesses, and later ones add more with the logarithm of its
-// size. The constants are fitted to optimal trees.
+// size. Totals change little with the constants.
 PartCost estimatedTotals(std::size_t largest, int losingScores) {
     constexpr double kOne = 1024;
-    static const double kA = getenv("EA") ? atof(getenv("EA")) : 0.45;
-    static const double kB = getenv("EB") ? atof(getenv("EB")) : 0.3;
-    const double branching = std::max(2.0, kA * losingScores);
+    constexpr double kUsefulShare = 0.35;
+    constexpr double kOnset = 0.25;
+    const double branching = std::max(2.0, kUsefulShare * losingScores);
     std::vector<Cost> totals(largest + 1);
     for (std::size_t size = 1; size <= largest; ++size) {
         const double added =
-            size == 1 ? 1 : 2 + (std::log(1 + (kB * static_cast<double>(size - 2))) / std::log(branching));
+            size == 1 ? 1
+                      : 2 + (std::log(1 + (kOnset * static_cast<double>(size - 2))) / std::log(branching));
         totals[size] = totals[size - 1] + std::llround(kOne * added);
     }
     return PartCost(std::move(totals));

@@ -221,7 +221,20 @@ StrategyTree BranchAndBound::tree(const Position& position, Cost total) {
 
 Options BranchAndBound::optionsOf(const Position& position, Cost limit) {
     spend(position, 3);
-    return {game_.rules().guesses(), position, bounds_, mode_.consistent, widthAt(position), limit};
+    Options options(game_.rules().guesses(), position, bounds_, mode_.consistent, widthAt(position), limit);
+
+    // A narrower pass ranks the guesses of a large position nearly as well as this one would.
+    constexpr int kNarrower = 16;
+    constexpr int kFinalists = 2;
+    constexpr int kWorthHeats = 60;
+    if (widthAt(position).value_or(0) > kFinalists && position.size() >= kWorthHeats && !mode_.anyTree) {
+        BranchAndBound narrower(
+            game_, bounds_, memo_,
+            {.consistent = mode_.consistent, .width = std::max(1, *mode_.width / kNarrower)}, stop_, budget_);
+        options.keepBest(kFinalists, budget_ == nullptr,
+                         [&](int guess) { return narrower.tryGuess(position, guess, kImpossible); });
+    }
+    return options;
 }
 
 // Positions that one guess might split completely are cheap to settle, and their totals serve

@@ -51,7 +51,7 @@ public:
         if (!filter_) {
             return true;
         }
-        static const double kPassingShare = getenv("PS") ? atof(getenv("PS")) : 0.3;
+        constexpr double kPassingShare = 0.3;
         constexpr double kSecretsPerScreening = 40;
         const CodeSpace& guesses = game_.rules().guesses();
         const auto secrets = static_cast<double>(candidates_.size());

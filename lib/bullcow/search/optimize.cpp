@@ -18,7 +18,6 @@
 
 namespace bullcow {
 namespace {
-int envi(const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; }
 
 /// Decides which jobs to run, at which width and under which limit.
 class Optimizer {
@@ -115,11 +114,10 @@ private:
 
     // A small game is proven sooner than it is widened. A large one goes on while that gains.
     void widenWhileItPays() {
-        static const int kSmall = envi("SM", 8000), kW = envi("MW", 2), kMul = envi("MU", 2);
+        const int widest = secrets_.size() <= 6000 ? 1 : secrets_.size() <= 12000 ? 128 : kMaxOptimizeCodes;
         constexpr int kOpenings = 3;
         Cost before = kImpossible;
-        for (int width = 2; width <= kW || (std::ssize(secrets_) > kSmall && plan_.upper() < before);
-             width *= kMul) {
+        for (int width = 2; width <= widest && plan_.upper() < before; width *= 2) {
             before = plan_.upper();
             widen(plan_, width, kOpenings);
         }
@@ -130,9 +128,8 @@ private:
     void widen(Plan& plan, int width, int lines) {
         announce(width);
         const auto isBehind = [&](const Line& line) {
-            constexpr Cost kMargin = 400;
-            return !options_.width && line.upper() < kImpossible &&
-                   line.upper() - plan.upper() > plan.upper() / kMargin;
+            const Cost margin = plan.upper() / (200 * width);
+            return !options_.width && line.upper() < kImpossible && line.upper() - plan.upper() > margin;
         };
         for (Line& line : std::span(plan.lines).first(std::min<std::size_t>(lines, plan.lines.size()))) {
             if (line.lower() < plan.upper() && !isBehind(line)) {
@@ -164,10 +161,6 @@ private:
                     return job.lower + (((missing * (job.upper - job.lower)) + room - 1) / room);
                 });
             }
-            if (getenv("V"))
-                printf("   line %s lower %ld upper %ld at %.2f\n",
-                       game_.rules().alphabet().spell(line->opening.value_or(Code())).c_str(), line->lower(),
-                       line->upper(), clock() / 1e6);
         }
     }
 

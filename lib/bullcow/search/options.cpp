@@ -1,7 +1,10 @@
 #include "bullcow/search/options.h"
 
+#include <oneapi/tbb/parallel_for.h>
+
 #include <algorithm>
-#include <functional>
+#include <ranges>
+#include <utility>
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/search/symmetry.h"
@@ -71,6 +74,31 @@ Options::Options(const CodeSpace& guesses, const Position& position, Bounds& bou
 }
 
 std::optional<int> Options::next(Cost limit) {
+    const std::optional<Option> option = nextOption(limit);
+    return option ? std::optional(option->guess) : std::nullopt;
+}
+
+void Options::keepBest(int count, bool inParallel, const std::function<Cost(int)>& totalOf) {
+    std::vector<Option> all;
+    while (const std::optional<Option> option = nextOption(kImpossible)) {
+        all.push_back(*option);
+    }
+    // The former rank breaks ties, and keeps any two from being taken for repeats.
+    const auto assess = [&](std::size_t rank) {
+        all[rank].estimate = (totalOf(all[rank].guess) * std::ssize(all)) + static_cast<Cost>(rank);
+    };
+    if (inParallel) {
+        tbb::parallel_for(std::size_t{0}, all.size(), assess);
+    } else {
+        std::ranges::for_each(std::views::iota(std::size_t{0}, all.size()), assess);
+    }
+    heap_ = std::move(all);
+    std::ranges::make_heap(heap_, std::greater());
+    widthLeft_ = count;
+    latest_ = {.estimate = -1};
+}
+
+std::optional<Options::Option> Options::nextOption(Cost limit) {
     while (!heap_.empty() && widthLeft_ != 0) {
         std::ranges::pop_heap(heap_, std::greater());
         const Option option = heap_.back();
@@ -82,7 +110,7 @@ std::optional<int> Options::next(Cost limit) {
             --*widthLeft_;
         }
         if (option.least < limit) {
-            return option.guess;
+            return option;
         }
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,9 @@ public:
     /// The next guess whose bound is below `limit`, which may fall from call to call.
     [[nodiscard]] std::optional<int> next(Cost limit);
 
+    /// Narrows the options to those with the least totals, which may be worked out on all threads.
+    void keepBest(int count, bool inParallel, const std::function<Cost(int guess)>& totalOf);
+
 private:
     struct Option {
         Cost estimate = 0;
@@ -30,6 +34,7 @@ private:
         friend auto operator<=>(const Option&, const Option&) = default;
     };
 
+    [[nodiscard]] std::optional<Option> nextOption(Cost limit);
     [[nodiscard]] bool isRepeat(const Option& option);
 
     const Position& position_;

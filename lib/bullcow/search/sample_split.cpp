@@ -12,7 +12,6 @@
 
 namespace bullcow {
 namespace {
-double envd(const char* n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
 
 /// The best few guesses seen so far, and the scans that feed it.
 class Climb {
@@ -23,7 +22,7 @@ public:
           candidates_(candidates),
           ids_(candidates.size()),
           cost_(costOf(Measure::Entropy, candidates.size())),
-          worthOfWin_(complete ? Cost(cost_.of(2) * envd("WW", 1)) : 0) {
+          worthOfWin_(complete ? cost_.of(2) : 0) {
         std::iota(ids_.begin(), ids_.end(), 0);
     }
 
@@ -46,15 +45,20 @@ public:
         });
     }
 
-    /// The legal neighbours of the best leader that has not had its turn. Empty when all have.
+    /// The legal neighbours of the best few leaders that have not had their turn. Empty when all have.
     GuessTable nextNeighbours() {
+        constexpr int kWorthAScan = 300;
         GuessTable neighbours(rules_.guesses());
-        const auto leader = std::ranges::find_if(
-            leaders_, [&](const auto& entry) { return expanded_.insert(entry.second).second; });
-        if (leader == leaders_.end()) {
-            return neighbours;
+        for (const auto& [cost, leader] : leaders_) {
+            if (neighbours.size() < kWorthAScan && expanded_.insert(leader).second) {
+                addNeighbours(leader, neighbours);
+            }
         }
-        const Code& code = leader->second;
+        return neighbours;
+    }
+
+private:
+    void addNeighbours(const Code& code, GuessTable& neighbours) const {
         const SymbolSet barred = rules_.guesses().distinct ? symbolsOf(code) : SymbolSet();
         const auto add = [&](const Code& neighbour) {
             if (neighbour != code && neighbour[0] != rules_.guesses().barredFirst) {
@@ -74,11 +78,9 @@ public:
                 add(swapped);
             }
         }
-        return neighbours;
     }
 
-private:
-    inline static const std::size_t kLeaders = envd("LD", 64);
+    static constexpr std::size_t kLeaders = 64;
 
     const Rules& rules_;
     ScoreIndex index_;
@@ -98,7 +100,7 @@ Code splitSample(const Rules& rules, std::span<const Code> candidates, bool comp
         return candidates.front();
     }
     // The scores that a move may compute. Long codes take the slower path of the kernel.
-    const double scores = envd("SC", 4e8) / rules.length() / (ScoreIndex(rules).fitsInLane() ? 1 : 4);
+    const double scores = 8e8 / rules.length() / (ScoreIndex(rules).fitsInLane() ? 1 : 4);
     constexpr double kSetUp = 200;  // for a guess, in scores
     int guessesLeft = static_cast<int>(scores / (static_cast<double>(candidates.size()) + kSetUp));
 

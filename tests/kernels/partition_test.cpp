@@ -1,0 +1,145 @@
+#include "bullcow/kernels/partition.h"
+
+#include <numeric>
+
+#include "support/games.h"
+
+namespace bullcow::test {
+namespace {
+
+/// Random secrets and guesses of a game, with some secrets among the guesses.
+struct Case {
+    Case(const Rules& game, int secretCount, int guessCount, Random& random)
+        : rules(game), index(game), guesses(game.guesses()) {
+        for (int tries = 0; tries < secretCount; ++tries) {
+            secrets.push_back(rules.secrets().draw(random));
+        }
+        // Near misses reach the highest scores, which chance never does in a long code.
+        for (int place = 1; place < rules.length(); ++place) {
+            Code near = secrets.back();
+            near.set(place, secrets.back()[place - 1]);
+            near.set(place - 1, secrets.back()[place]);
+            secrets.push_back(rules.secrets().contains(near) ? near : secrets.back());
+        }
+        std::ranges::sort(secrets);
+        secrets.erase(std::unique(secrets.begin(), secrets.end()), secrets.end());
+        ids.resize(secrets.size());
+        std::iota(ids.begin(), ids.end(), 0);
+        while (guesses.size() < guessCount) {
+            guesses.add(random.below(3) == 0 ? secrets[random.below(static_cast<int>(secrets.size()))]
+                                             : rules.guesses().draw(random));
+        }
+    }
+
+    /// By score index, the win included.
+    [[nodiscard]] std::vector<std::uint32_t> plainSizes(int guess) const {
+        std::vector<std::uint32_t> sizes(index.win() + 1);
+        for (const Code& secret : secrets) {
+            ++sizes.at(index.of({countBulls(secret, guesses[guess]), countCows(secret, guesses[guess])}));
+        }
+        return sizes;
+    }
+
+    Rules rules;
+    ScoreIndex index;
+    std::vector<Code> secrets;
+    std::vector<std::uint32_t> ids;
+    GuessTable guesses;
+};
+
+PartCost cubes(std::size_t largest, PartCost::Combine combine) {
+    std::vector<Cost> costs(largest + 1);
+    for (Cost size = 0; size < std::ssize(costs); ++size) {
+        costs[size] = size * size * size;
+    }
+    return PartCost(costs, combine);
+}
+
+void expectKernelsAgree(const Case& given, PartCost::Combine combine) {
+    SCOPED_TRACE(describe(given.rules));
+    const PartCost cost = cubes(given.secrets.size(), combine);
+    std::vector<std::vector<std::uint32_t>> sizes;
+    std::vector<Cost> costs;
+    Widest widest;
+    for (int guess = 0; guess < given.guesses.size(); ++guess) {
+        const auto& all = sizes.emplace_back(given.plainSizes(guess));
+        const auto losing = std::span(all).first(given.index.losing());
+        ASSERT_EQ(std::reduce(losing.begin(), losing.end()) + all.back(), given.secrets.size());
+        costs.push_back(std::accumulate(losing.begin(), losing.end(), Cost{0}, [&](Cost sum, auto size) {
+            return cost.combine(sum, cost.of(size));
+        }));
+        const int parts = static_cast<int>(std::ssize(losing) - std::ranges::count(losing, 0));
+        widest = {.parts = std::max(widest.parts, parts),
+                  .reach = std::max(widest.reach, parts + (2 * static_cast<int>(all.back())))};
+    }
+    std::vector<Cost> ascending = costs;
+    std::ranges::sort(ascending);
+
+    const auto check = [&](const ScoreTable& table) {
+        for (const Cost limit : {kAnyCost, ascending[ascending.size() / 2], ascending[0] + 1, ascending[0]}) {
+            long visited = 0;
+            scanSplits(table, given.ids, cost, limit, [&](const Split& split) {
+                ++visited;
+                EXPECT_EQ(split.cost, costs.at(split.guess));
+                for (int score = 0; score < given.index.losing(); ++score) {
+                    EXPECT_EQ(split.sizeOf(score), sizes[split.guess][score]);
+                }
+                return limit;
+            });
+            EXPECT_EQ(visited, std::ranges::count_if(costs, [&](Cost one) { return one < limit; }));
+        }
+        const Widest found = widestSplit(table, given.ids, {.parts = 1000, .reach = 1000});
+        EXPECT_EQ(std::pair(found.parts, found.reach), std::pair(widest.parts, widest.reach));
+    };
+    onEveryTarget([&] {
+        ScoreTable table(given.index, given.secrets, given.guesses);
+        check(table);
+        if (given.index.fitsInLane()) {
+            table.store();
+            check(table);
+        }
+    });
+}
+
+TEST(Partition, AgreesWithTheDefinitionUnderEveryRule) {
+    Random random(1);
+    for (int round = 0; round < 3 * kVariants; ++round) {
+        const int secrets = std::array{6, 70, 600}[round / kVariants];
+        expectKernelsAgree(
+            Case(randomRules(round % kVariants, 20'000, random), secrets, 1 + random.below(140), random),
+            round % 3 == 0 ? PartCost::Combine::Largest : PartCost::Combine::Sum);
+    }
+}
+
+TEST(Partition, AgreesWhereScoresOutgrowAByte) {
+    Random random(2);
+    for (const int length : {8, 15, 16, 22, 32}) {
+        for (const Rules& rules : {Rules(length, Alphabet(3)), Rules(length, Alphabet(36)),
+                                   Rules(length, Alphabet(length + 2), {.distinct = true}),
+                                   Rules(length, Alphabet(length), {.distinct = true}),
+                                   Rules(length, Alphabet(2), {.bullsOnly = true})}) {
+            expectKernelsAgree(Case(rules, length == 16 ? 270 : 10, 70, random), PartCost::Combine::Sum);
+        }
+    }
+}
+
+TEST(Partition, CountsTheSymbolsPresent) {
+    Random random(3);
+    const Case given(Rules(5, Alphabet(6)), 700, 100, random);
+    const ScoreTable table(given.index, given.secrets, given.guesses);
+    onEveryTarget([&] {
+        const std::vector<std::uint32_t> counts = countPresent(table, given.ids);
+        for (int guess = 0; guess < given.guesses.size(); ++guess) {
+            for (int present = 0; present <= 5; ++present) {
+                EXPECT_EQ(counts[(present * table.rowBytes()) + guess],
+                          std::ranges::count_if(given.secrets, [&](const Code& secret) {
+                              const auto [bulls, cows] = scoreOf(secret, given.guesses[guess]);
+                              return bulls + cows == present;
+                          }));
+            }
+        }
+    });
+}
+
+}  // namespace
+}  // namespace bullcow::test

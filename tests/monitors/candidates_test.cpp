@@ -1,0 +1,177 @@
+#include "bullcow/monitors/candidates.h"
+
+#include <set>
+
+#include "bullcow/monitors/narrow.h"
+#include "bullcow/monitors/probe.h"
+#include "bullcow/monitors/sample.h"
+#include "support/games.h"
+
+namespace bullcow::test {
+namespace {
+
+bool contains(const Domain& domain, const Code& code) {
+    for (int place = 0; place < code.length(); ++place) {
+        if (!domain.symbolsAt[place].contains(code[place])) {
+            return false;
+        }
+    }
+    for (Symbol symbol = 0; symbol < kMaxSymbols; ++symbol) {
+        const int copies = countOccurrences(code, symbol);
+        if (copies < domain.fewestCopies[symbol] || copies > domain.mostCopies[symbol]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<Code> listAll(const Monitors& monitors, const Domain& domain) {
+    std::vector<Code> codes;
+    Budget budget;
+    EXPECT_TRUE(forEachCandidate(monitors, domain, budget, [&](const Code& code) {
+        codes.push_back(code);
+        return true;
+    }));
+    std::ranges::sort(codes);
+    return codes;
+}
+
+/// Some clues are neighbours of the one before, and now and then one is false.
+std::vector<Clue> trickyClues(const Rules& rules, Random& random) {
+    const Code secret = rules.secrets().draw(random);
+    std::vector<Clue> clues = cluesAbout(rules, secret, random.below(8) == 0 ? 30 : random.below(5), random);
+    for (std::size_t index = 1; index < clues.size(); index += 2) {
+        Code guess = clues[index - 1].guess;
+        const int place = random.below(rules.length());
+        const int other = random.below(rules.length());
+        guess.set(other, clues[index - 1].guess[place]);
+        guess.set(place, place == other ? random.below(rules.symbolCount()) : clues[index - 1].guess[other]);
+        clues[index] = {.guess = guess, .score = rules.score(secret, guess)};
+    }
+    if (!clues.empty() && random.below(3) == 0) {
+        clues.back().score = rules.score(anyCode(rules, random), clues.back().guess);
+    }
+    return clues;
+}
+
+TEST(Candidates, AgreeWithAPlainFilterUnderEveryRule) {
+    Random random(1);
+    for (int round = 0; round < 30 * kVariants; ++round) {
+        const Rules rules = randomRules(round % kVariants, 1500, random);
+        const std::vector<Clue> clues = trickyClues(rules, random);
+        SCOPED_TRACE(describe(rules, clues));
+        Domain domain(rules.secrets());
+        if (random.below(2) == 0) {
+            domain.symbolsAt[random.below(rules.length())].erase(random.below(rules.symbolCount()));
+            domain.fewestCopies[random.below(rules.symbolCount())] = 1;
+            domain.mostCopies[random.below(rules.symbolCount())] = static_cast<std::int8_t>(random.below(2));
+        }
+        std::vector<Code> expected = plainCandidates(rules, clues);
+        std::erase_if(expected, [&](const Code& code) { return !contains(domain, code); });
+
+        const Monitors monitors(rules, clues);
+        std::set<std::optional<Code>> foundOnTargets;
+        onEveryTarget([&] {
+            EXPECT_EQ(listAll(monitors, domain), expected);
+            const std::optional<Domain> narrowed = narrow(monitors, domain);
+            EXPECT_EQ(narrowed ? listAll(monitors, *narrowed) : std::vector<Code>(), expected);
+
+            Random draws(round);
+            Budget budget;
+            const auto [code, settled] = findCandidate(monitors, domain, draws, budget);
+            EXPECT_TRUE(settled);
+            EXPECT_TRUE(code ? std::ranges::binary_search(expected, *code) : expected.empty());
+            foundOnTargets.insert(code);
+
+            Budget sampling(2000);
+            EXPECT_TRUE(std::ranges::includes(expected,
+                                              sampleCandidates(monitors, domain, 10, draws, sampling).codes));
+        });
+        EXPECT_EQ(foundOnTargets.size(), 1);
+    }
+}
+
+TEST(Candidates, ASearchThatRunsOutClaimsNothing) {
+    Random random(2);
+    const Rules rules(32, Alphabet(10));
+    const Monitors monitors(rules, cluesAbout(rules, rules.secrets().draw(random), 40, random));
+    Budget budget(1000);
+    const auto [code, settled] = findCandidate(monitors, Domain(rules.secrets()), random, budget);
+    EXPECT_FALSE(code);
+    EXPECT_FALSE(settled);
+    Budget another(1000);
+    EXPECT_FALSE(
+        forEachCandidate(monitors, Domain(rules.secrets()), another, [](const Code&) { return true; }));
+}
+
+TEST(Candidates, AStopEndsTheSearch) {
+    const std::stop_source source;
+    source.request_stop();
+    Budget budget(Budget::kUnlimited, source.get_token());
+    Random random(3);
+    EXPECT_THROW((void)findCandidate(Monitors(Rules()), Domain(Rules().secrets()), random, budget), Stopped);
+}
+
+TEST(Sample, IsNearlyUniformAndEstimatesTheCount) {
+    Random random(4);
+    for (const Rules& rules : {Rules(6, Alphabet(7)), Rules(6, Alphabet(9), {.distinct = true}),
+                               Rules(7, Alphabet(5), {.bullsOnly = true})}) {
+        const std::vector<Clue> clues = cluesAbout(rules, rules.secrets().draw(random), 1, random);
+        const std::vector<Code> all = plainCandidates(rules, clues);
+        Budget budget;
+        const Sample sample =
+            sampleCandidates(Monitors(rules, clues), Domain(rules.secrets()), 2000, random, budget);
+        const auto shareWith = [](const std::vector<Code>& codes, int place, int symbol) {
+            return static_cast<double>(
+                       std::ranges::count(codes, symbol, [&](const Code& code) { return code[place]; })) /
+                   static_cast<double>(codes.size());
+        };
+        for (int place = 0; place < rules.length(); ++place) {
+            for (int symbol = 0; symbol < rules.symbolCount(); ++symbol) {
+                EXPECT_NEAR(shareWith(sample.codes, place, symbol), shareWith(all, place, symbol), 0.05)
+                    << describe(rules, clues);
+            }
+        }
+        EXPECT_NEAR(sample.estimatedCount / static_cast<double>(all.size()), 1, 0.1);
+    }
+}
+
+// With no search at all, so that this is the guarantee and not luck. The secret is planted: no
+// deduction may exclude it.
+TEST(Probes, AloneFindAnySecretUnderEveryRule) {
+    Random random(5);
+    for (int round = 0; round < 4 * kVariants; ++round) {
+        const auto [length, symbols] = std::array{std::pair(9, 9), std::pair(8, 12), std::pair(3, 3),
+                                                  std::pair(12, 13)}[round / kVariants];
+        const Variant variant = variantNumber(round % kVariants);
+        const Rules rules(length, Alphabet(!variant.distinct && length == 12 ? 2 : symbols), variant);
+        const Code secret = rules.secrets().draw(random);
+        Monitors monitors(rules, cluesAbout(rules, secret, random.below(3), random));
+        while (true) {
+            const std::optional<Domain> domain = narrow(monitors, Domain(rules.secrets()));
+            ASSERT_TRUE(domain && contains(*domain, secret)) << describe(rules, monitors.clues());
+            if (std::ranges::all_of(domain->symbolsAt, [](SymbolSet left) { return left.size() <= 1; })) {
+                break;
+            }
+            const Code probe = chooseProbe(monitors, *domain, random);
+            ASSERT_TRUE(rules.guesses().contains(probe));
+            ASSERT_LT(std::ssize(monitors.clues()), length * symbols) << describe(rules, monitors.clues());
+            monitors.add({.guess = probe, .score = rules.score(secret, probe)});
+        }
+    }
+}
+
+TEST(Monitors, ShowEachPickWithItsRequirements) {
+    const std::vector<Clue> clues{{codeOf("01"), {0, 1}}};
+    EXPECT_EQ(Monitors(Rules(2, Alphabet(3), {.distinct = true}), clues).toString(),
+              "Requirements (picks that a candidate must make):\n"
+              "  01  P1 = 0 placed, M1 = 1 misplaced, A1 = 1 absent\n"
+              "Monitors (what each pick draws on; x = ruled out):\n"
+              "       place 1     place 2\n"
+              "  0  x P1          M1\n"
+              "  1    M1        x P1\n"
+              "  2    A1          A1\n");
+}
+
+}  // namespace
+}  // namespace bullcow::test
