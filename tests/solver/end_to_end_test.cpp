@@ -115,7 +115,7 @@ TEST_F(EndToEnd, AnInterruptedOptimizeSavesItsBestTreeUnasked) {
 }
 
 TEST_F(EndToEnd, OptimizeSurvivesBeingKilledAtAnyMoment) {
-    const std::string command = "exec bullcow optimize --game mastermind --checkpoint state -o best.json";
+    const std::string command = "exec bullcow optimize --symbols 7 --checkpoint state -o best.json";
     Random random(1);
     for (int round = 0; round < 10; ++round) {
         Process search(command);
@@ -124,11 +124,11 @@ TEST_F(EndToEnd, OptimizeSurvivesBeingKilledAtAnyMoment) {
         const Outcome outcome = search.finish();
         EXPECT_THAT(outcome.exit, testing::AnyOf(0, 130, -SIGINT, -SIGKILL)) << outcome.err;
         if (std::filesystem::exists("best.json")) {
-            EXPECT_GE(callForOne("verify best.json")["total"], 5625);
+            EXPECT_GE(callForOne("verify best.json")["total"], 11228);
         }
     }
-    expectInOrder(shell(command).out, {"5,625 guesses", "Proven optimal"});
-    EXPECT_EQ(callForOne("verify best.json")["total"], 5625);
+    expectInOrder(shell(command).out, {"11,228 guesses", "Proven optimal"});
+    EXPECT_EQ(callForOne("verify best.json")["total"], 11228);
 }
 
 TEST_F(EndToEnd, ATerminalHasHistoryArrowKeysAndColour) {
