@@ -52,6 +52,7 @@ LineEditor::LineEditor(std::istream& keys, std::FILE* screen)
 
 std::optional<std::string> LineEditor::readLine(std::string prompt) {
     prompt_ = std::move(prompt);
+    el_set(editor_.get(), EL_PREP_TERM, 1);  // before the prompt shows, or the first keys may go unedited
     int length = 0;
     const char* typed = el_gets(editor_.get(), &length);
     if (failure_) {

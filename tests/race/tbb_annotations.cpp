@@ -42,17 +42,18 @@ public:
     }
 
     ~Handover() override = default;
-    Task* execute(Execution& execution) override { return take().execute(execution); }
-    Task* cancel(Execution& execution) override { return take().cancel(execution); }
+    Task* execute(Execution& execution) override { return pass(&Task::execute, execution); }
+    Task* cancel(Execution& execution) override { return pass(&Task::cancel, execution); }
 
 private:
     explicit Handover(Task& task) : task_(&task) {}
 
-    Task& take() {
+    /// If the step throws, this object must live on: the scheduler then calls cancel on it.
+    Task* pass(Task* (Task::*step)(Execution&), Execution& execution) {
         __tsan_acquire(this);
-        Task& task = *task_;
+        Task* next = (task_->*step)(execution);
         delete this;
-        return task;
+        return next;
     }
 
     Task* task_;
