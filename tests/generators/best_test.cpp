@@ -16,9 +16,9 @@ TEST(Best, ReplaysEachBookToTheProvenOptimum) {
     EXPECT_EQ(totalOf("best", Rules(4, Alphabet(6))), 5625);
     EXPECT_EQ(totalOf("best", Rules(3)), 5242);
     EXPECT_EQ(totalOf("best", Rules(3, Alphabet(), {.distinct = true})), 3575);
-    EXPECT_EQ(totalOf("best", Rules(3, Alphabet(9), {.distinct = true})), 0);
+    EXPECT_EQ(totalOf("best", Rules(3, Alphabet(9), {.distinct = true})), 2337);
     EXPECT_EQ(totalOf("best", Rules(4, Alphabet(), {.distinct = true})), 26274);
-    EXPECT_EQ(totalOf("best", Rules(4)), 0);
+    EXPECT_EQ(totalOf("best", Rules(4)), 55632);
 }
 
 TEST(Best, IsNoWorseThanEntropy) {

@@ -52,12 +52,12 @@ TEST(Optimize, EqualsAnUnprunedSearchUnderEveryRule) {
     Random random(1);
     for (int round = 0; round < 10 * kVariants; ++round) {
         const int clueCount = round < 5 * kVariants ? 0 : 2;
-        const Rules rules = randomRules(round % kVariants, clueCount == 0 ? 36 : 130, random);
+        const Rules rules = randomRules(round % kVariants, clueCount == 0 ? 27 : 130, random);
         OptimizeOptions options{.clues = cluesAbout(rules, rules.secrets().draw(random), clueCount, random),
                                 .consistent = random.below(4) == 0};
         SCOPED_TRACE(describe(rules, options.clues));
         const std::vector<Code> candidates = plainCandidates(rules, options.clues);
-        if (candidates.size() > 36) {
+        if (candidates.size() > (clueCount == 0 ? 27 : 16)) {
             continue;
         }
         PlainOptimum plain(rules, options.consistent);

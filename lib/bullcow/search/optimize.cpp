@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <numeric>
 #include <utility>
 
 #include "bullcow/game/errors.h"
@@ -18,6 +19,15 @@
 
 namespace bullcow {
 namespace {
+
+/// Pointers to the items, in an order that leaves the items where they are.
+template <class Item, class Compare, class Key>
+std::vector<Item*> sorted(std::vector<Item>& items, Compare compare, Key key) {
+    std::vector<Item*> pointers(items.size());
+    std::iota(pointers.begin(), pointers.end(), items.data());
+    std::ranges::stable_sort(pointers, compare, key);
+    return pointers;
+}
 
 /// Decides which jobs to run, at which width and under which limit.
 class Optimizer {
@@ -112,15 +122,27 @@ private:
         }
     }
 
-    // A small game is proven sooner than it is widened. A large one goes on while that gains.
+    // Widens while that gains, but not for longer than the proof is likely to take.
     void widenWhileItPays() {
-        const int widest = secrets_.size() <= 6000 ? 1 : secrets_.size() <= 12000 ? 128 : kMaxOptimizeCodes;
         constexpr int kOpenings = 3;
+        for (Line& line : plan_.lines) {  // a first look at each job, for a lower bound worth showing
+            runJobs(plan_, line, std::nullopt,
+                    [](const Job& job) { return std::min(job.lower + 1, job.upper); });
+        }
         Cost before = kImpossible;
+        const int widest = widestWorthTrying();
         for (int width = 2; width <= widest && plan_.upper() < before; width *= 2) {
             before = plan_.upper();
             widen(plan_, width, kOpenings);
         }
+    }
+
+    // Proofs grow with the secrets, and much faster where the first bounds fall far short.
+    [[nodiscard]] int widestWorthTrying() const {
+        const Cost secrets = std::ssize(secrets_);
+        const bool loose = 3 * (plan_.upper() - plan_.lower()) > 2 * secrets;
+        const Cost size = loose ? 10 * secrets : secrets;
+        return size <= 2600 ? 1 : size <= 8000 ? 16 : size <= 12'000 ? 64 : kMaxOptimizeCodes;
     }
 
     // One pass over the first few lines. Unless the width is given, a line that has fallen well
@@ -139,38 +161,38 @@ private:
         }
     }
 
-    // A line is out once its jobs' lower bounds add up to the best total. Proving a bound takes
-    // ever more work as it nears the truth, so what is missing is shared among the jobs, in
-    // proportion to how far each may still rise. For the best line that settles every job.
+    // Closes in on the best total from below: first to a little under it, which is quick, and then
+    // all the way, the most promising line first.
     void prove() {
-        std::vector<Line*> lines;
+        constexpr Cost kLittle = 25;
+        announce(std::nullopt);
         for (Line& line : plan_.lines) {
-            lines.push_back(&line);
+            raise(line, [&] { return plan_.upper() - (plan_.upper() / kLittle); });
         }
-        std::ranges::stable_sort(lines, {}, &Line::upper);
-        for (Line* line : lines) {
-            announce(std::nullopt);
-            if (line->lower() < plan_.upper() && line->upper() == kImpossible) {
-                runJobs(plan_, *line, 1, [](const Job& job) { return job.tree ? 0 : kImpossible; });
-                meetCap(plan_, *line, std::nullopt);
-            }
-            while (line->lower() < plan_.upper()) {
-                const Cost missing = plan_.upper() - line->lower();
-                const Cost room = line->upper() - line->lower();
-                runJobs(plan_, *line, std::nullopt, [&](const Job& job) {
-                    return job.lower + (((missing * (job.upper - job.lower)) + room - 1) / room);
-                });
-            }
+        for (Line* line : sorted(plan_.lines, std::less(), &Line::upper)) {
+            raise(*line, [&] { return plan_.upper(); });
+        }
+    }
+
+    // Proving a bound takes ever more work as it nears the truth. So what the line lacks is shared
+    // among its jobs, in proportion to how far each may still rise. The target is at most the
+    // line's own total, and where it equals that, this settles every job.
+    void raise(Line& line, const std::function<Cost()>& target) {
+        const auto roomOf = [](const Job& job) -> Cost {
+            return job.tree ? job.upper - job.lower : job.secrets;
+        };
+        while (line.lower() < target()) {
+            const Cost missing = target() - line.lower();
+            const Cost room =
+                std::transform_reduce(line.jobs.begin(), line.jobs.end(), Cost{0}, std::plus(), roomOf);
+            runJobs(plan_, line, std::nullopt, [&](const Job& job) {
+                return std::min(job.upper, job.lower + (((missing * roomOf(job)) + room - 1) / room));
+            });
         }
     }
 
     static std::vector<Job*> largestFirst(Line& line) {
-        std::vector<Job*> jobs;
-        for (Job& job : line.jobs) {
-            jobs.push_back(&job);
-        }
-        std::ranges::stable_sort(jobs, std::greater(), &Job::secrets);
-        return jobs;
+        return sorted(line.jobs, std::greater(), &Job::secrets);
     }
 
     // Threads take jobs in turn, and join in the last ones when none is left.

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Proves each game again and writes its opening book here. Usage: remake.sh build/bullcow
+# Positions with no more candidates than the trim are left out: `best` solves those as it plays.
+set -euo pipefail
+bullcow=$(realpath "$1")
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+book() { "$bullcow" optimize --trim 40 --output "$1.json" "${@:2}"; }
+
+book mastermind --game mastermind
+book baseball --game baseball
+book three_distinct_digits --length 3 --distinct
+book three_digits --length 3
+book moo --game moo
+book four_digits --length 4
