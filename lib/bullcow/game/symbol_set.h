@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr bool hasSeveral() const { return (bits_ & (bits_ - 1)) != 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
     [[nodiscard]] constexpr int lowest() const { return std::countr_zero(bits_); }
     [[nodiscard]] constexpr bool contains(int member) const { return ((bits_ >> member) & 1) != 0; }

@@ -37,6 +37,9 @@ int GuessTable::lowerBound(const Code& code, int first, int end) const {
         }
         return row(place)[index] < code[place];
     };
+    if (first == end || !isBelow(first)) {
+        return first;
+    }
     const auto indexes = std::views::iota(first, end);
     return first + static_cast<int>(std::ranges::partition_point(indexes, isBelow) - indexes.begin());
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "bullcow/game/random.h"
+#include "bullcow/game/symbol_set.h"
 
 namespace bullcow {
 namespace {
@@ -25,14 +26,10 @@ std::uint64_t multisetKey(const Code& code) {
     return key;
 }
 
-/// The ids with equal multisets side by side. A key keeps enough bits to sort by.
-std::vector<std::uint32_t> byMultiset(std::span<const Code> secrets, SecretIds ids) {
-    std::vector<std::uint64_t> keyed(ids.size());
-    std::ranges::transform(ids, keyed.begin(),
-                           [&](std::uint32_t id) { return (multisetKey(secrets[id]) << 32U) | id; });
-    std::ranges::sort(keyed);
-    return {keyed.begin(), keyed.end()};
-}
+struct Keyed {
+    std::uint64_t multiset = 0;
+    std::uint32_t id = 0;
+};
 
 std::uint32_t offsetOf(int row) { return static_cast<std::uint32_t>(row * sizeof(LaneBlock)); }
 
@@ -41,54 +38,59 @@ std::uint32_t offsetOf(int row) { return static_cast<std::uint32_t>(row * sizeof
 ScoringPlan::ScoringPlan(const ScoreTable& table, SecretIds ids) : length(table.guesses().length()) {
     const std::span<const Code> secrets = table.secrets();
     const bool countsCows = table.index().countsCows();
+    const int places = length;
 
+    std::vector<Keyed> keyed(ids.size());
+    std::array<SymbolSet, kMaxLength + 1> withCopies{};  // entry j: some secret has more than j of these
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const Code& secret = secrets[ids[index]];
+        keyed[index] = {.multiset = countsCows ? multisetKey(secret) : 0, .id = ids[index]};
+        std::array<std::uint8_t, kMaxSymbols> copies{};
+        for (const Symbol symbol : secret) {
+            withCopies[copies[symbol]++].insert(symbol);
+        }
+    }
     // With few guesses, sorting would cost more than it saves.
     constexpr int kWorthSorting = 32;
-    order = countsCows && table.guesses().blocks() >= kWorthSorting ? byMultiset(secrets, ids)
-                                                                    : std::vector(ids.begin(), ids.end());
-
-    std::array<std::uint8_t, kMaxSymbols> mostCopies{};
-    for (const std::uint32_t id : ids) {
-        std::array<std::uint8_t, kMaxSymbols> copies{};
-        for (const Symbol symbol : secrets[id]) {
-            mostCopies[symbol] = std::max(mostCopies[symbol], ++copies[symbol]);
-        }
+    if (countsCows && table.guesses().blocks() >= kWorthSorting) {
+        std::ranges::sort(keyed, {}, &Keyed::multiset);
     }
-    std::array<int, kMaxSymbols> firstRow{};
-    int rows = 0;
-    symbols.reserve(kMaxSymbols);
-    for (int symbol = 0; symbol < kMaxSymbols; ++symbol) {
-        if (mostCopies[symbol] > 0) {
-            symbols.push_back({.symbol = symbol, .copies = countsCows ? mostCopies[symbol] : 0});
-            firstRow[symbol] = std::exchange(rows, rows + length + symbols.back().copies);
-        }
-    }
-    firstMultisetRow = rows;
 
-    secretTerms.reserve(ids.size() * (length + 1));
-    multisetTerms.reserve(ids.size() * length);
-    std::uint64_t lastKey = 0;
-    for (const std::uint32_t id : order) {
-        const Code& secret = secrets[id];
-        if (batches.empty() || batches.back().secrets == kBatch) {
-            batches.push_back({.firstMultisetTerm = multisetTerms.size()});
+    std::array<std::uint32_t, kMaxSymbols> firstOffset{};
+    symbols.reserve(withCopies[0].size());
+    for (const int symbol : withCopies[0]) {
+        int copies = 0;
+        while (countsCows && withCopies[copies].contains(symbol)) {
+            ++copies;
         }
-        Batch& batch = batches.back();
-        const std::uint64_t key = multisetKey(secret);
-        if (countsCows && (std::exchange(lastKey, key) != key || batch.secrets == 0)) {
-            ++batch.multisets;
-            std::array<std::uint8_t, kMaxSymbols> copies{};
-            for (const Symbol symbol : secret) {
-                multisetTerms.push_back(offsetOf(firstRow[symbol] + length + copies[symbol]++));
+        symbols.push_back({.symbol = symbol, .copies = copies});
+        firstOffset[symbol] = offsetOf(std::exchange(firstMultisetRow, firstMultisetRow + places + copies));
+    }
+
+    order.resize(ids.size());
+    secretTerms.resize(ids.size() * (places + 1));
+    multisetTerms.resize(ids.size() * places);
+    std::uint32_t* secretTerm = secretTerms.data();
+    std::uint32_t* multisetTerm = multisetTerms.data();
+    for (std::size_t first = 0; first < ids.size(); first += kBatch) {
+        Batch batch{.secrets = static_cast<int>(std::min<std::size_t>(kBatch, ids.size() - first)),
+                    .firstMultisetTerm = static_cast<std::size_t>(multisetTerm - multisetTerms.data())};
+        for (std::size_t index = first; index < first + batch.secrets; ++index) {
+            const Code& secret = secrets[order[index] = keyed[index].id];
+            if (countsCows && (index == first || keyed[index].multiset != keyed[index - 1].multiset)) {
+                ++batch.multisets;
+                std::array<std::uint8_t, kMaxSymbols> copies{};
+                for (const Symbol symbol : secret) {
+                    *multisetTerm++ = firstOffset[symbol] + offsetOf(places + copies[symbol]++);
+                }
+            }
+            // Without cows no multiset is written, and the first one's row stays zero.
+            *secretTerm++ = offsetOf(firstMultisetRow + std::max(batch.multisets - 1, 0));
+            for (int place = 0; place < places; ++place) {
+                *secretTerm++ = firstOffset[secret[place]] + offsetOf(place);
             }
         }
-        ++batch.secrets;
-
-        // Without cows no multiset is written, and the first one's row stays zero.
-        secretTerms.push_back(offsetOf(firstMultisetRow + std::max(batch.multisets - 1, 0)));
-        for (int place = 0; place < length; ++place) {
-            secretTerms.push_back(offsetOf(firstRow[secret[place]] + place));
-        }
+        batches.push_back(batch);
     }
 }
 

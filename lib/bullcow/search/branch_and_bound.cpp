@@ -240,7 +240,8 @@ Options BranchAndBound::optionsOf(const Position& position, Cost limit) {
 // Positions that one guess might split completely are cheap to settle, and their totals serve
 // passes of every width.
 std::optional<int> BranchAndBound::widthAt(const Position& position) const {
-    return position.size() > game_.index().losing() + 2 ? mode_.width : std::nullopt;
+    constexpr int kMostSettled = 24;
+    return position.size() > std::min(game_.index().losing() + 2, kMostSettled) ? mode_.width : std::nullopt;
 }
 
 // Holds all that a total depends on, so that one cut short by a width is never taken for exact.

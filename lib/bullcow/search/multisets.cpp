@@ -1,6 +1,7 @@
 #include "bullcow/search/multisets.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/search/symmetry.h"
@@ -52,24 +53,31 @@ std::vector<Multisets::Bound> Multisets::boundsBelow(Cost limit, const ScoreInde
                                                      const PartCost& cost) const {
     const ScoreTable table(index, secrets, sorted_);
     const std::vector<std::uint32_t> counts = countPresent(table, candidates);
-    std::vector<Cost> least(sorted_.size());
-    std::vector<Cost> ofCount(candidates.size() + 1);
+    const std::size_t sizes = candidates.size() + 1;
+    std::vector<Cost> ofCount((guesses_.length + 1) * sizes);
     for (int present = 0; present <= guesses_.length; ++present) {
         const int parts = present < guesses_.length ? present + 1 : std::max(1, present - 1);
-        for (int count = 0; count < std::ssize(ofCount); ++count) {
-            ofCount[count] = cost.ofEvenSplit(count, parts);
-        }
-        const std::uint32_t* const row = &counts[present * table.rowBytes()];
-        for (std::size_t multiset = 0; multiset < least.size(); ++multiset) {
-            least[multiset] = cost.combine(least[multiset], ofCount[row[multiset]]);
+        for (int count = 0; std::cmp_less(count, sizes); ++count) {
+            ofCount[(present * sizes) + count] = cost.ofEvenSplit(count, parts);
         }
     }
+    const auto leastOf = [&, stride = table.rowBytes(), length = guesses_.length](int multiset) {
+        Cost sum = 0;
+        Cost largest = 0;
+        for (int present = 0; present <= length; ++present) {
+            const Cost ofClass = ofCount[(present * sizes) + counts[(present * stride) + multiset]];
+            sum += ofClass;
+            largest = std::max(largest, ofClass);
+        }
+        return cost.sums() ? sum : largest;
+    };
     const Symmetry deadSymbols(guesses_, symbolsIn(secrets, candidates));
     std::vector<Bound> bounds;
+    bounds.reserve(sorted_.size());
     for (int multiset = 0; multiset < sorted_.size(); ++multiset) {
-        if (least[multiset] < limit && deadSymbols.keepsSymbols(symbols_[multiset])) {
-            bounds.push_back(
-                {.first = starts_[multiset], .end = starts_[multiset + 1], .least = least[multiset]});
+        if (const Cost least = deadSymbols.keepsSymbols(symbols_[multiset]) ? leastOf(multiset) : limit;
+            least < limit) {
+            bounds.push_back({.first = starts_[multiset], .end = starts_[multiset + 1], .least = least});
         }
     }
     return bounds;

@@ -129,11 +129,14 @@ private:
             runJobs(plan_, line, std::nullopt,
                     [](const Job& job) { return std::min(job.lower + 1, job.upper); });
         }
-        Cost before = kImpossible;
+        constexpr int kPatience = 3;  // passes in a row that gain nothing
         const int widest = widestWorthTrying();
-        for (int width = 2; width <= widest && plan_.upper() < before; width *= 2) {
-            before = plan_.upper();
+        for (int width = 2, idle = 0; width <= widest && idle < kPatience; width *= 2) {
+            const Cost before = plan_.upper();
+            const bool resumed = std::ranges::any_of(plan_.best().jobs,
+                                                     [&](const Job& job) { return job.widthDone >= width; });
             widen(plan_, width, kOpenings);
+            idle = resumed || plan_.upper() < before ? 0 : idle + 1;
         }
     }
 

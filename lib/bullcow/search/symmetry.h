@@ -33,7 +33,7 @@ public:
         const SymbolSet dead = symbols & dead_;
         const SymbolSet skipped = dead_ - dead;
         return (skipped.empty() || (dead - SymbolSet::below(skipped.lowest())).empty()) &&
-               (guesses_.distinct || dead.size() <= 1);
+               (guesses_.distinct || !dead.hasSeveral());
     }
 
     /// The legal guesses that the filter keeps, ascending.
