@@ -1,7 +1,10 @@
 #include "bullcow/analysis/advice.h"
 
+#include <oneapi/tbb/parallel_for.h>
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "bullcow/generators/factories.h"
 #include "bullcow/search/look_ahead.h"
@@ -32,11 +35,19 @@ RankedGuess describe(const RankedSplit& split, std::size_t candidates) {
 std::optional<Outlook> outlookAfter(const ListedGame& game, const Candidates& candidates, const Code& guess,
                                     const std::stop_token& stop) {
     constexpr std::int64_t kSteps = 8'000'000;
+    constexpr std::int64_t kFewestSteps = 50'000;
+    std::vector<Candidates> parts;
+    for (auto& [score, part] : game.losingParts(candidates, guess)) {
+        parts.push_back(std::move(part));
+    }
+    std::vector<std::optional<Outlook>> outlooks(parts.size());
+    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t part) {
+        outlooks[part] =
+            lookAhead(game, parts[part], false, 1,
+                      kFewestSteps + (kSteps * std::ssize(parts[part]) / std::ssize(candidates)), stop);
+    });
     Outlook sum{.guess = guess, .total = std::ssize(candidates), .optimal = true};
-    for (const auto& [score, part] : game.losingParts(candidates, guess)) {
-        const std::optional<Outlook> outlook =
-            lookAhead(game, part, false, 1,
-                      (kSteps * std::ssize(part) / std::ssize(candidates)) + (kSteps / 100), stop);
+    for (const std::optional<Outlook>& outlook : outlooks) {
         if (!outlook) {
             return std::nullopt;
         }

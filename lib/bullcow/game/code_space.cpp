@@ -1,7 +1,5 @@
 #include "bullcow/game/code_space.h"
 
-#include <algorithm>
-
 namespace bullcow {
 namespace {
 
@@ -20,9 +18,16 @@ void fillFrom(int place, const CodeSpace& space, SymbolSet taken, Code& code,
 }  // namespace
 
 bool CodeSpace::contains(const Code& code) const {
-    return code.length() == length &&
-           std::ranges::all_of(code, [&](Symbol symbol) { return symbol < symbolCount; }) &&
-           code[0] != barredFirst && (!distinct || symbolsOf(code).size() == length);
+    SymbolSet seen;
+    bool legal = code.length() == length && code[0] != barredFirst;
+    for (const Symbol symbol : code) {
+        if (symbol >= symbolCount) {
+            return false;
+        }
+        legal &= !distinct || !seen.contains(symbol);
+        seen.insert(symbol);
+    }
+    return legal;
 }
 
 double CodeSpace::size() const {

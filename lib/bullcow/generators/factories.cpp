@@ -29,9 +29,10 @@ GeneratorFactory randomFactory(const Rules& rules, const GeneratorOptions& optio
 
 GeneratorFactory oneStepFactory(Measure measure, const Rules& rules, const GeneratorOptions& options) {
     if (!ListedGame::canList(rules)) {
-        throw InputError(fmt::format(
-            "this strategy lists every code, up to {}, and the game has {:.3g}; use the strategy best",
-            kMaxListedCodes, rules.guesses().size()));
+        throw InputError(
+            fmt::format("knuth, parts, expected and entropy take games of up to {} codes, and {} places of "
+                        "{} symbols make more; use the strategy best",
+                        kMaxListedCodes, rules.length(), rules.symbolCount()));
     }
     const auto game = std::make_shared<const ListedGame>(rules);
     const auto cost = std::make_shared<const PartCost>(costOf(measure, game->secrets().size()));

@@ -38,16 +38,17 @@ public:
 private:
     // `resuming`: the places so far equal those of from_.
     bool fill(int place, SymbolSet used, bool resuming) {
-        const SymbolSet allowed = allowedAt(place, used);
-        SymbolSet fresh = allowed - used;
-        SymbolSet again = allowed & used;
+        SymbolSet fresh = space_.symbolsAt(place) - used;
+        SymbolSet again = kDistinct ? SymbolSet() : used;
         if (resuming) {
             const SymbolSet passed = SymbolSet::below((*from_)[place]);
             const bool freshPassed = used.contains((*from_)[place]);
             fresh = freshPassed ? SymbolSet() : fresh - passed;
             again = freshPassed ? again - passed : again;
         }
-        return tryEach(fresh, place, used, resuming) || (!kDistinct && tryEach(again, place, used, resuming));
+        const SymbolSet allowed = allowedAmong(fresh | again, place, used);
+        return tryEach(fresh & allowed, place, used, resuming) ||
+               tryEach(again & allowed, place, used, resuming);
     }
 
     HWY_INLINE bool tryEach(SymbolSet symbols, int place, SymbolSet used, bool resuming) {
@@ -72,29 +73,33 @@ private:
     }
 
     // Asks each Monitor of the place whether its pick leaves every Requirement within reach.
-    [[nodiscard]] HWY_INLINE SymbolSet allowedAt(int place, SymbolSet used) const {
-        const SymbolSet unused = SymbolSet::below(space_.symbolCount) - used;
-        SymbolSet allowed = kDistinct ? space_.symbolsAt(place) & unused : space_.symbolsAt(place);
-        const Counts openPlaces = splat(space_.length - place - 1);
+    [[nodiscard]] HWY_INLINE SymbolSet allowedAmong(SymbolSet symbols, int place, SymbolSet used) const {
+        const int openPlaces = space_.length - place - 1;
         for (int lane = 0; lane < laneCount(); lane += lanesPerVector()) {
             const Counts needs = load(needs_[place], lane);
-            Counts ofUnused = openPlaces;
-            if constexpr (kDistinct) {  // then only unused symbols can still be bulls
-                ofUnused = hn::AndNot(load(monitors_.placedLanes(), lane), openPlaces);
-                for (const int symbol : unused) {
-                    ofUnused = hn::Add(ofUnused, load(monitors_.supplyAfter(symbol, place), lane));
+            const auto keepWithin = [&](const auto& supplyWithout) HWY_ATTR {
+                SymbolSet passing;
+                for (const int symbol : symbols) {
+                    passing.insertIf(
+                        none(faults(draw(needs, monitor(symbol, place), lane), supplyWithout(symbol))),
+                        symbol);
                 }
+                symbols = passing;
+            };
+            if (!kDistinct) {
+                keepWithin([&](int) HWY_ATTR { return splat(openPlaces); });
+                continue;
             }
-            SymbolSet passing;
-            for (const int symbol : allowed) {
-                const Counts supply =
-                    kDistinct ? hn::Sub(ofUnused, load(monitors_.supplyAfter(symbol, place), lane))
-                              : openPlaces;
-                passing.insertIf(none(faults(draw(needs, monitor(symbol, place), lane), supply)), symbol);
+            // Of distinct symbols, only the unused ones can still be bulls.
+            Counts supply = hn::AndNot(load(monitors_.placedLanes(), lane), splat(openPlaces));
+            for (const int symbol : SymbolSet::below(space_.symbolCount) - used) {
+                supply = hn::Add(supply, load(monitors_.supplyAfter(symbol, place), lane));
             }
-            allowed = passing;
+            keepWithin([&](int symbol) HWY_ATTR {
+                return hn::Sub(supply, load(monitors_.supplyAfter(symbol, place), lane));
+            });
         }
-        return allowed;
+        return symbols;
     }
 
     // Going from the left is a slow way to learn that a short prefix is a dead end. The search

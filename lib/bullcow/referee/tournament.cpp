@@ -50,7 +50,7 @@ private:
 void checkGames(double games, const TournamentOptions& options) {
     const std::uint64_t limit = options.keepTree ? kMaxGamesInTree : kMaxGames;
     if (games > static_cast<double>(limit)) {
-        throw InputError(fmt::format("{:.0f} games are past the limit of {}{}; play a smaller sample", games,
+        throw InputError(fmt::format("{:.9g} games are past the limit of {}{}; play a smaller sample", games,
                                      limit, options.keepTree ? " for a saved tree" : ""));
     }
     if (options.keepTree && options.seedPerGame) {

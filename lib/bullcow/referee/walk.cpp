@@ -149,6 +149,7 @@ private:
         }
         for (int key = 0; key < std::ssize(seat.ends); ++key) {
             while (seat.cursors[key] < seat.ends[key]) {
+                throwIfStopped(options_.stop);
                 const std::uint32_t from = seat.cursors[key];
                 const std::uint32_t to = seat.cursors[seat.keys[from]]++;
                 std::swap(secrets[from], secrets[to]);

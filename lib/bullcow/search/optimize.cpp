@@ -318,9 +318,10 @@ private:
 
 OptimizeResult optimize(const Rules& rules, const OptimizeOptions& options) {
     if (rules.guesses().size() > kMaxOptimizeCodes) {
-        throw InputError(fmt::format(
-            "optimize takes games of up to {} codes, and this one has {:.3g}; play it with the strategy best",
-            kMaxOptimizeCodes, rules.guesses().size()));
+        throw InputError(
+            fmt::format("optimize takes games of up to {} codes, and {} places of {} symbols make more; play "
+                        "it with the strategy best",
+                        kMaxOptimizeCodes, rules.length(), rules.symbolCount()));
     }
     constexpr int kMostCap = 1000;
     if (const int cap = options.maxGuesses.value_or(1);

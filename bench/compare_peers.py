@@ -1,0 +1,96 @@
+#!/usr/bin/env python3
+"""Times bullcow beside other solvers in one run, whole process, and prints the ratios."""
+
+import argparse
+import json
+import statistics
+import sys
+from pathlib import Path
+
+from timing import codes, run
+
+# Strategy, places, symbols, distinct.
+ONE_STEP = [("knuth", 5, 8, False), ("parts", 5, 8, False), ("expected", 5, 8, False),
+            ("entropy", 5, 8, False), ("entropy", 5, 10, True), ("entropy", 7, 4, False),
+            ("entropy", 4, 15, False), ("entropy", 5, 10, False)]
+OPTIMAL = [(3, 10, False), (4, 7, False), (5, 7, True), (4, 10, True)]
+# Places, symbols, games for the peer. Ours are cheap, so it plays these and many more.
+RANDOM = [(8, 12, 30), (10, 10, 20), (12, 12, 10), (16, 10, 3)]
+MMSTRAT_NAMES = {"knuth": "minmax", "parts": "parts", "expected": "minavg", "entropy": "entropy"}
+
+
+def rules(length: int, symbols: int, distinct: bool) -> list[str]:
+    return ["-n", str(length), "--symbols", str(symbols)] + ["--distinct"] * distinct
+
+
+def mmstrat(path: Path, strategy: str, length: int, symbols: int, distinct: bool) -> float:
+    game = f"p{length}c{symbols}{'n' if distinct else 'r'}"
+    return run([str(path), "-r", game, "-s", strategy, "-S", "-q"]).seconds
+
+
+def report(bullcow: Path, arguments: list[str], peers: dict[str, float]) -> None:
+    """One line: the peers' times, then ours on one thread and two, each the median of five."""
+    if not peers:
+        return
+    line = [" ".join(arguments)] + [f"{name} {seconds:.2f} s" for name, seconds in peers.items()]
+    for threads in ("1", "2"):
+        command = [str(bullcow), *arguments, "--threads", threads]
+        seconds = statistics.median(run(command).seconds for _ in range(5))
+        line.append(f"threads {threads}: {seconds:.3f} s, {min(peers.values()) / seconds:.0f} times")
+    print(" | ".join(line), flush=True)
+
+
+def compare_one_step(options: argparse.Namespace) -> None:
+    for strategy, length, symbols, distinct in ONE_STEP:
+        peers = {}
+        if options.mmstrat and length <= 6 and symbols <= 10:  # its own limits
+            peers["mmstrat"] = mmstrat(options.mmstrat, MMSTRAT_NAMES[strategy], length, symbols, distinct)
+        if options.mikemag and not distinct:
+            binary = options.mikemag / f"mikemag-{length}x{symbols}-{strategy}"
+            peers["mikemag"] = run([str(binary)], folder=options.mikemag).seconds
+        report(options.bullcow, ["bench", "--all", "-s", strategy, *rules(length, symbols, distinct)], peers)
+
+
+def compare_optimal(options: argparse.Namespace) -> None:
+    for game in OPTIMAL if options.mmstrat else []:
+        peers = {"mmstrat": mmstrat(options.mmstrat, "optimal", *game)}
+        report(options.bullcow, ["optimize", *rules(*game)], peers)
+
+
+def compare_random(options: argparse.Namespace) -> None:
+    for length, symbols, games in RANDOM if options.sat else []:
+        secrets = [code + "\n" for code in codes(2000, length, symbols)]
+        peer = run([str(options.sat), str(length), str(symbols)], "".join(secrets[:games]))
+        ours = run([str(options.bullcow), "solve", "-", "-s", "random", "--symbols", str(symbols),
+                    "--threads", "1", "--format", "json"], "".join(secrets))
+        ours_guesses = [len(json.loads(line)["turns"]) for line in ours.output.splitlines()[:games]]
+        peer_time, our_time = peer.seconds / games, ours.seconds / len(secrets)
+        print(f"random {length} x {symbols} | SAT {peer_time * 1e3:.0f} ms a game, "
+              f"{statistics.mean(map(int, peer.output.split())):.1f} guesses in {games} games | "
+              f"threads 1: {our_time * 1e3:.2f} ms, {statistics.mean(ours_guesses):.1f} guesses in those, "
+              f"{peer_time / our_time:.0f} times", flush=True)
+
+
+def main() -> None:
+    def path(text: str) -> Path:
+        return Path(text).resolve(strict=True)
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bullcow", type=path)
+    parser.add_argument("--mmstrat", type=path, help="the binary of widmaN/mastermind-strategy")
+    parser.add_argument("--mikemag", type=path,
+                        help="a folder to run mikemag/Mastermind in, with a binary for each game, "
+                             "named like mikemag-5x8-knuth")
+    parser.add_argument("--sat", type=path,
+                        help="a program on bohlender/mastermind-solver that takes places and symbols, "
+                             "reads secrets, and prints the guesses that each took")
+    options = parser.parse_args()
+    if not (options.mmstrat or options.mikemag or options.sat):
+        sys.exit("name at least one peer")
+    compare_one_step(options)
+    compare_random(options)
+    compare_optimal(options)
+
+
+if __name__ == "__main__":
+    main()
