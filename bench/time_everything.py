@@ -29,7 +29,7 @@ def lines(rows: list[str]) -> str:
 def clues(count: int, length: int, symbols: int, slip: bool = False) -> str:
     """True clues about one secret; with a slip, the first has a bull too many."""
     secret, *guesses = codes(count + 1, length, symbols, seed=2)
-    rows = []
+    rows: list[str] = []
     for guess in guesses:
         bulls = sum(ours == theirs for ours, theirs in zip(secret, guess))
         cows = (Counter(secret) & Counter(guess)).total() - bulls
@@ -74,9 +74,12 @@ def main() -> None:
     build = options.build.resolve()
     with tempfile.TemporaryDirectory() as folder:
         for job in jobs():
-            timed = run([str(build / "bullcow"), *job.arguments.split()], job.text, Path(folder), job.status)
+            measure = ["time", "--quiet", "--format=%M", "--output=kilobytes"]  # GNU time
+            timed = run([*measure, str(build / "bullcow"), *job.arguments.split()], job.text, Path(folder),
+                        job.status)
+            megabytes = int(Path(folder, "kilobytes").read_text()) / 1024
             given = f"  < {len(job.text.splitlines())} lines" if job.text else ""
-            print(f"{timed.seconds:8.3f} s {timed.megabytes:6.0f} MB  {job.arguments}{given}", flush=True)
+            print(f"{timed.seconds:8.3f} s {megabytes:6.0f} MB  {job.arguments}{given}", flush=True)
     if not options.commands_only:
         subprocess.run([build / "bullcow_bench", "--benchmark_min_time=0.2"], check=True)
 

@@ -1,6 +1,5 @@
 """Times whole processes, for the scripts beside this one."""
 
-import os
 import random
 import string
 import subprocess
@@ -13,8 +12,7 @@ from pathlib import Path
 @dataclass
 class Run:
     seconds: float
-    megabytes: float
-    output: str
+    output: str  # the start of it
 
 
 def run(command: list[str], text: str = "", folder: Path | None = None, status: int = 0) -> Run:
@@ -23,15 +21,12 @@ def run(command: list[str], text: str = "", folder: Path | None = None, status: 
         given.write(text)
         given.seek(0)
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=given, stdout=printed, stderr=subprocess.DEVNULL,
-                                   cwd=folder)
-        _, wait_status, usage = os.wait4(process.pid, 0)
+        ended = subprocess.call(command, stdin=given, stdout=printed, stderr=subprocess.DEVNULL, cwd=folder)
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(wait_status)
-        if process.returncode != status:
-            raise subprocess.CalledProcessError(process.returncode, command)
+        if ended != status:
+            raise subprocess.CalledProcessError(ended, command)
         printed.seek(0)
-        return Run(seconds, usage.ru_maxrss / 1024, printed.read(1 << 20))
+        return Run(seconds, printed.read(1 << 20))
 
 
 def codes(count: int, length: int, symbols: int, seed: int = 1) -> list[str]:

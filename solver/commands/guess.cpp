@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "bullcow/generators/strategies.h"
+#include "bullcow/generators/tree_generator.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/text/clue_text.h"
 #include "solver/commands/command.h"
@@ -19,18 +19,6 @@ namespace {
 constexpr Option kPlain{"plain", "", "for programs: only guesses on standard output"};
 
 /// Whether the stored strategy has a guess for these clues.
-bool covers(const Strategy& strategy, std::span<const Clue> clues) {
-    const std::size_t start = strategy.clues.size();
-    if (clues.size() < start || !std::ranges::equal(clues.first(start), strategy.clues)) {
-        return false;
-    }
-    const StrategyTree* node = &strategy.tree;
-    for (const auto& [guess, score] : clues.subspan(start)) {
-        node = node != nullptr && node->guess == guess ? node->after(score) : nullptr;
-    }
-    return node != nullptr;
-}
-
 void offerToGoOn(const Session& session, const Generator& generator) {
     std::vector<std::string> rows;
     for (const Clue& clue : generator.clues()) {
@@ -60,9 +48,11 @@ Exit guess(const Session& session) {
     const Scorer scorer = [&](const std::optional<Code>& next) {
         limit.pause();
         if (choice.stored() && next) {
-            const bool wasInTree = std::exchange(inTree, covers(*choice.stored(), generator->clues()));
-            dialogue.talk() << (wasInTree && !inTree ? "The game has left the saved tree; best takes over.\n"
-                                                     : "");
+            const bool wasInTree =
+                std::exchange(inTree, followClues(*choice.stored(), generator->clues()) != nullptr);
+            dialogue.talk() << (wasInTree && !inTree
+                                    ? "The saved tree does not hold this position; best takes over.\n"
+                                    : "");
         }
         Reply reply = person.reply(next);
         limit.restart();

@@ -25,7 +25,7 @@ constexpr Option kOutput{"output", "F", "save the best tree as a strategy file",
 constexpr Option kTrim{"trim", "N", "save only positions with more than N candidates"};
 constexpr Option kObjective{"objective", "total|worst", "the least total (default), or worst case first"};
 constexpr Option kMaxGuesses{"max-guesses", "N", "win every game within N guesses"};
-constexpr Option kWidth{"width", "N", "one pass that tries N guesses in each position"};
+constexpr Option kWidth{"width", "N", "one pass that weighs N guesses in each position"};
 constexpr Option kCheckpoint{"checkpoint", "F", "keep progress in this file, and resume from it"};
 
 /// A search that took this long is saved even if nobody asked.
@@ -139,10 +139,14 @@ Exit optimizeGame(const Session& session) {
         throwIfStopped(session.stop());
     }
     printOptimizeReport(session.out, format, report);
+    if (result.outOfMemory) {
+        throw std::bad_alloc();
+    }
     if (!saved || (checkpoint && checkpoint->failed())) {
         return Exit::Refused;
     }
-    return result.tree ? Exit::Done : Exit::No;
+    // A narrow pass that finds no tree is no answer, as when time runs out.
+    return result.tree ? Exit::Done : result.proven ? Exit::No : Exit::OutOfTime;
 }
 
 }  // namespace

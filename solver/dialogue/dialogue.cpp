@@ -96,7 +96,13 @@ void dispatch(const std::string& line, std::span<const Verb> verbs,
         if (marked) {
             throw InputError(inQuotes(line) + " is not a command; 'help' lists them");
         }
-        move(line);
+        try {
+            move(line);
+        } catch (const InputError& error) {
+            // Words alone may have been meant as a command.
+            const bool hasDigit = line.find_first_of("0123456789") != std::string::npos;
+            throw InputError(std::string(error.what()) + (hasDigit ? "" : " ('help' lists the commands)"));
+        }
         return;
     }
     try {

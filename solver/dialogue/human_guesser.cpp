@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "bullcow/analysis/analysis.h"
+#include "bullcow/generators/tree_generator.h"
 #include "bullcow/text/code_text.h"
 #include "bullcow/text/list_files.h"
 #include "solver/options/rule_options.h"
@@ -90,7 +91,9 @@ void HumanGuesser::hint() const {
         const std::unique_ptr<Generator> generator = player.factory(0);
         generator->setClues(turns_);
         const Code guess = generator->nextGuess().value();  // the secret fits, if nothing else
-        session_.out << fmt::format("Hint from {}: {}\n", player.name, report_.describeGuess(guess, turns_));
+        const bool offTree = choice_.stored() && followClues(*choice_.stored(), turns_) == nullptr;
+        session_.out << fmt::format("Hint from {}: {}\n", offTree ? kAdviser : player.name,
+                                    report_.describeGuess(guess, turns_));
     } catch (const Stopped&) {
         throwIfStopped(session_.stop());
         session_.out << "No hint was found within the time limit.\n";

@@ -143,7 +143,8 @@ void HumanScorer::edit(const std::string& operands) {
     if (changes) {
         Amend edited{clues()};
         edited.clues[row].score = score;
-        if (score == rules().winningScore()) {  // the game ended there
+        // A win ends the game there, unless a later row says otherwise: then it is one more slip.
+        if (score == rules().winningScore() && rules().fits(edited.clues[row].guess, edited.clues)) {
             edited.clues.resize(row + 1);
         }
         reply_ = std::move(edited);

@@ -23,7 +23,7 @@ Position readPosition(const Session& session, OpenRules rules, std::vector<Clue>
             session.readFile(*path, [&](std::istream& in) { return readClueFile(in, rules); });
         reportTitles(session, file.titles);
         if (file.clues.empty()) {
-            session.err << "bullcow: the file holds no clues\n";
+            throw InputError("the file holds no clues; give rows such as: 682 1 0");
         }
         add(file.clues);
     }

@@ -29,7 +29,7 @@ std::string verdict(const OptimizeResult& result) {
 }
 
 Record recordOf(const OptimizeReport& report) {
-    const auto& [status, tree, worst, proven] = report.result;
+    const auto& [status, tree, worst, proven, outOfMemory] = report.result;
     const auto ofTree = [&found = tree](const Value& value) { return found ? value : Value(std::nullopt); };
     const auto total = static_cast<double>(status.total.value_or(0));
     return {{"games", status.games},

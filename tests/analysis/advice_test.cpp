@@ -24,6 +24,14 @@ TEST(Advice, DescribesASplit) {
     EXPECT_TRUE(rankGuesses(Rules(8), {}, "entropy", false, 5).empty());
 }
 
+TEST(Advice, OpeningsThatAreAlikeCostNothingAndAPoorOneDoes) {
+    const GuessCost alike = costOfGuess(Rules(4, Alphabet(), {.distinct = true}), {}, codeOf("9876")).value();
+    EXPECT_EQ(alike.averageWithGuess, alike.averageWithBest);
+    const GuessCost poor = costOfGuess(Rules(), {}, codeOf("0000")).value();
+    EXPECT_FALSE(poor.exact);
+    EXPECT_GT(poor.averageWithGuess, poor.averageWithBest + 0.4);
+}
+
 TEST(Advice, CostsAGuessAgainstTheBest) {
     const Rules rules(3, Alphabet(3));
     const GuessCost cost = costOfGuess(rules, {}, codeOf("000")).value();

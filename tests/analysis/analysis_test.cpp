@@ -65,15 +65,15 @@ TEST(Analysis, AgreesWithAPlainFilterUnderEveryRule) {
         const Rules rules = smallRules(random);
         const std::vector<Clue> clues =
             trueClues(rules, rules.secrets().draw(random), random.below(5), random);
-        const std::vector<Code> codes = fitting(rules, clues);
+        const std::vector<Code> codes = test::plainCandidates(rules, clues);
 
         const Analysis analysis = analyze(rules, clues, {.listed = 3});
         ASSERT_TRUE(analysis.census.count.is(codes.size()));
         ASSERT_TRUE(
             std::ranges::equal(analysis.census.codes, std::span(codes).first(std::min(3UL, codes.size()))));
         for (std::size_t row = 0; row < clues.size(); ++row) {
-            ASSERT_TRUE(
-                analysis.countAfter.at(row).is(fitting(rules, std::span(clues).first(row + 1)).size()));
+            ASSERT_TRUE(analysis.countAfter.at(row).is(
+                test::plainCandidates(rules, std::span(clues).first(row + 1)).size()));
         }
         const Certainties expected = certaintiesOf(rules, codes);
         const Certainties searched = findCertainties(rules, clues, takeCensus(rules, clues, {.listed = 1}));

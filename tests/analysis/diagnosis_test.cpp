@@ -30,7 +30,8 @@ Mends mendsIn(const Diagnosis& diagnosis) {
 Mends mendsByFilter(const Rules& rules, const std::vector<Clue>& clues) {
     Mends mends;
     for (const std::size_t row : allRows(clues)) {
-        for (const Code& code : fitting(rules, cluesIn(without(allRows(clues), {&row, 1}), clues))) {
+        for (const Code& code :
+             test::plainCandidates(rules, cluesIn(without(allRows(clues), {&row, 1}), clues))) {
             mends[row].insert(rules.score(code, clues[row].guess));
         }
     }
@@ -38,9 +39,9 @@ Mends mendsByFilter(const Rules& rules, const std::vector<Clue>& clues) {
 }
 
 void expectIrreducibleConflict(const Rules& rules, const std::vector<Clue>& clues, const Rows& conflict) {
-    EXPECT_THAT(fitting(rules, cluesIn(conflict, clues)), IsEmpty());
+    EXPECT_THAT(test::plainCandidates(rules, cluesIn(conflict, clues)), IsEmpty());
     for (const std::size_t row : conflict) {
-        EXPECT_FALSE(fitting(rules, cluesIn(without(conflict, {&row, 1}), clues)).empty());
+        EXPECT_FALSE(test::plainCandidates(rules, cluesIn(without(conflict, {&row, 1}), clues)).empty());
     }
 }
 
@@ -52,7 +53,7 @@ TEST(Diagnosis, AgreesWithAPlainFilterUnderEveryRule) {
         for (int slips = 1 + random.below(2); slips > 0; --slips) {
             falsify(clues[random.below(static_cast<int>(clues.size()))], rules, random);
         }
-        if (!fitting(rules, clues).empty()) {
+        if (!test::plainCandidates(rules, clues).empty()) {
             continue;
         }
         SCOPED_TRACE(diagnosed++);
@@ -114,7 +115,7 @@ TEST(Diagnosis, NamesAConflictWhereNoSingleRowIsToBlame) {
 std::vector<MixUp> mixUpsOf(const Variant& variant, const std::vector<std::string>& rows) {
     const Rules rules(3, Alphabet(), variant);
     const std::vector<Clue> clues = cluesOf(rules, rows);
-    EXPECT_THAT(fitting(rules, clues), IsEmpty());
+    EXPECT_THAT(test::plainCandidates(rules, clues), IsEmpty());
     return diagnose(rules, clues).mixUps;
 }
 

@@ -8,6 +8,7 @@
 #include "bullcow/game/random.h"
 #include "bullcow/game/rules.h"
 #include "bullcow/text/clue_text.h"
+#include "support/games.h"
 
 namespace bullcow {
 
@@ -37,13 +38,6 @@ inline void falsify(Clue& clue, const Rules& rules, Random& random) {
     std::vector<Score> others = rules.scores();
     std::erase(others, clue.score);
     clue.score = others[random.below(static_cast<int>(others.size()))];
-}
-
-/// The plain filter over all codes, which the Monitors must agree with.
-inline std::vector<Code> fitting(const Rules& rules, std::span<const Clue> clues) {
-    std::vector<Code> codes = rules.secrets().list();
-    std::erase_if(codes, [&](const Code& code) { return !rules.fits(code, clues); });
-    return codes;
 }
 
 }  // namespace bullcow

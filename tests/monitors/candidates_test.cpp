@@ -84,8 +84,8 @@ TEST(Candidates, AgreeWithAPlainFilterUnderEveryRule) {
             foundOnTargets.insert(code);
 
             Budget sampling(2000);
-            EXPECT_TRUE(std::ranges::includes(expected,
-                                              sampleCandidates(monitors, domain, 10, draws, sampling).codes));
+            EXPECT_TRUE(
+                std::ranges::includes(expected, sampleCandidates(monitors, domain, 10, draws, sampling)));
         });
         EXPECT_EQ(foundOnTargets.size(), 1);
     }
@@ -112,14 +112,14 @@ TEST(Candidates, AStopEndsTheSearch) {
     EXPECT_THROW((void)findCandidate(Monitors(Rules()), Domain(Rules().secrets()), random, budget), Stopped);
 }
 
-TEST(Sample, IsNearlyUniformAndEstimatesTheCount) {
+TEST(Sample, IsNearlyUniform) {
     Random random(4);
     for (const Rules& rules : {Rules(6, Alphabet(7)), Rules(6, Alphabet(9), {.distinct = true}),
                                Rules(7, Alphabet(5), {.bullsOnly = true})}) {
         const std::vector<Clue> clues = cluesAbout(rules, rules.secrets().draw(random), 1, random);
         const std::vector<Code> all = plainCandidates(rules, clues);
         Budget budget;
-        const Sample sample =
+        const std::vector<Code> sample =
             sampleCandidates(Monitors(rules, clues), Domain(rules.secrets()), 2000, random, budget);
         const auto shareWith = [](const std::vector<Code>& codes, int place, int symbol) {
             return static_cast<double>(
@@ -128,11 +128,10 @@ TEST(Sample, IsNearlyUniformAndEstimatesTheCount) {
         };
         for (int place = 0; place < rules.length(); ++place) {
             for (int symbol = 0; symbol < rules.symbolCount(); ++symbol) {
-                EXPECT_NEAR(shareWith(sample.codes, place, symbol), shareWith(all, place, symbol), 0.05)
+                EXPECT_NEAR(shareWith(sample, place, symbol), shareWith(all, place, symbol), 0.05)
                     << describe(rules, clues);
             }
         }
-        EXPECT_NEAR(sample.estimatedCount / static_cast<double>(all.size()), 1, 0.1);
     }
 }
 

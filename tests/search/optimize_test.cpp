@@ -96,6 +96,12 @@ TEST(Optimize, APassAtAWidthIsNotAProof) {
     EXPECT_FALSE(checked(mastermind(), {.maxGuesses = 5, .width = 1}).proven);
 }
 
+TEST(Optimize, AWidePassUnderACapDoesNotDependOnTheMemo) {
+    const Rules rules(9, Alphabet(2), {.bullsOnly = true});
+    EXPECT_EQ(checked(rules, {.maxGuesses = 7, .width = 4}).tree,
+              checked(rules, {.maxGuesses = 7, .width = 4, .memoBytes = 20'000}).tree);
+}
+
 TEST(Optimize, ResumesFromAStopAtAnyPoint) {
     for (const Objective objective : {Objective::Total, Objective::Worst}) {
         const Rules rules(4, Alphabet(5));

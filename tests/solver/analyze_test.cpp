@@ -21,6 +21,12 @@ TEST_F(Analyze, NamesTheFileAndLineOfABadRow) {
     expectRefusal("analyze --file clues.txt", "'clues.txt': line 2");
 }
 
+TEST_F(Analyze, RefusesAFileWithNoCluesAndPointsToBullsOnly) {
+    writeFile("clues.csv", "Guess,Bulls,Cows\n");
+    expectRefusal("analyze --file clues.csv", "no clues");
+    expectRefusal("analyze 90342:2", "--bulls-only");
+}
+
 TEST_F(Analyze, CountsAfterEachRowAndCostsEachGuess) {
     const Json found = callForOne("analyze --game mastermind 1122:1,0 1344:0,1 3526:1,2 1462:1,1");
     std::vector<int> counts;

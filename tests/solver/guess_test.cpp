@@ -38,6 +38,7 @@ TEST_F(Guess, UndoEditAndDropLeadWhereTheRightCluesWould) {
 TEST_F(Guess, AnyRowMayWin) {
     EXPECT_EQ(knuth("3632 4 0\n").exit, 0);
     EXPECT_EQ(knuth("1 0\nedit 1 4 0\n").exit, 0);
+    EXPECT_THAT(knuth("1 0\n0 1\nedit 1 4 0\n").out, testing::HasSubstr("contradict"));
     expectInOrder(knuth("0 0\n3632 4 0\n").out,
                   {"found in 2 guesses", "row 1", "scored 0,0", "should be 1,0"});
 }

@@ -31,28 +31,42 @@ RankedGuess describe(const RankedSplit& split, std::size_t candidates) {
     return ranked;
 }
 
-/// The total that a look ahead achieves after a guess, that guess included.
-std::optional<Outlook> outlookAfter(const ListedGame& game, const Candidates& candidates, const Code& guess,
-                                    const std::stop_token& stop) {
-    constexpr std::int64_t kSteps = 8'000'000;
+Cost totalByEntropy(const ListedGame& game, const Candidates& candidates, const PartCost& entropy,
+                    const std::stop_token& stop) {
+    Cost total = std::ssize(candidates);
+    for (const auto& [score, part] :
+         game.losingParts(candidates, cheapestGuess(game, candidates, entropy, {.stop = stop}))) {
+        total += totalByEntropy(game, part, entropy, stop);
+    }
+    return total;
+}
+
+/// The total that play achieves after a guess, that guess included: with a look ahead in each
+/// part where the position is small enough, and otherwise as `entropy` plays.
+Outlook outlookAfter(const ListedGame& game, const Candidates& candidates, const Code& guess,
+                     const std::stop_token& stop) {
+    constexpr double kMostScores = 2.5e6;
+    constexpr std::int64_t kSteps = 6'000'000;
     constexpr std::int64_t kFewestSteps = 50'000;
+    const bool small = static_cast<double>(candidates.size()) * game.rules().guesses().size() <= kMostScores;
+    const PartCost entropy = costOf(Measure::Entropy, candidates.size());
     std::vector<Candidates> parts;
     for (auto& [score, part] : game.losingParts(candidates, guess)) {
         parts.push_back(std::move(part));
     }
-    std::vector<std::optional<Outlook>> outlooks(parts.size());
-    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t part) {
-        outlooks[part] =
-            lookAhead(game, parts[part], false, 1,
-                      kFewestSteps + (kSteps * std::ssize(parts[part]) / std::ssize(candidates)), stop);
+    std::vector<Outlook> outlooks(parts.size());
+    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t index) {
+        const Candidates& part = parts[index];
+        const std::int64_t steps = kFewestSteps + (kSteps * std::ssize(part) / std::ssize(candidates));
+        const std::optional<Outlook> outlook =
+            small ? lookAhead(game, part, false, 1, steps, stop) : std::nullopt;
+        outlooks[index] =
+            outlook ? *outlook : Outlook{.guess = {}, .total = totalByEntropy(game, part, entropy, stop)};
     });
     Outlook sum{.guess = guess, .total = std::ssize(candidates), .optimal = true};
-    for (const std::optional<Outlook>& outlook : outlooks) {
-        if (!outlook) {
-            return std::nullopt;
-        }
-        sum.total += outlook->total;
-        sum.optimal = sum.optimal && outlook->optimal;
+    for (const Outlook& outlook : outlooks) {
+        sum.total += outlook.total;
+        sum.optimal = sum.optimal && outlook.optimal;
     }
     return sum;
 }
@@ -96,22 +110,22 @@ std::optional<GuessCost> costOfGuess(const Rules& rules, std::span<const Clue> c
     // Both guesses get the same look ahead, so that the difference is fair even where it is short.
     const ListedGame game(rules);
     const Candidates candidates = game.candidates(clues);
-    const std::optional<Outlook> played = outlookAfter(game, candidates, guess, stop);
-    const std::optional<Outlook> advised =
-        guess == best || !played ? played : outlookAfter(game, candidates, *best, stop);
-    if (!played || !advised) {
-        return std::nullopt;
-    }
+    const Outlook played = outlookAfter(game, candidates, guess, stop);
+    const Outlook advised = guess == best ? played : outlookAfter(game, candidates, *best, stop);
     constexpr std::int64_t kProofSteps = 2'000'000;
     const std::optional<Outlook> proof =
-        played->optimal ? lookAhead(game, candidates, false, 1, kProofSteps, stop) : std::nullopt;
+        played.optimal ? lookAhead(game, candidates, false, 1, kProofSteps, stop) : std::nullopt;
     const bool exact = proof && proof->optimal;
-    const Outlook& rival = exact && proof->total < advised->total ? *proof : *advised;
-    const Outlook& better = rival.total < played->total ? rival : *played;
+    const Outlook& rival = exact && proof->total < advised.total ? *proof : advised;
+
+    // Estimates differ by this much even between guesses that a symmetry makes equal.
+    constexpr double kNoise = 0.01;
     const auto games = static_cast<double>(candidates.size());
+    const bool rivalWins = static_cast<double>(played.total - rival.total) > (exact ? 0 : kNoise * games);
+    const Outlook& better = rivalWins ? rival : played;
     return GuessCost{.best = better.guess,
                      .averageWithBest = static_cast<double>(better.total) / games,
-                     .averageWithGuess = static_cast<double>(played->total) / games,
+                     .averageWithGuess = static_cast<double>(played.total) / games,
                      .exact = exact};
 }
 

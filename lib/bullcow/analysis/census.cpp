@@ -14,21 +14,6 @@ constexpr std::int64_t kStepsPerListedCode = 100;
 constexpr std::int64_t kStepsForEachClueCount = 2'000'000;
 constexpr std::int64_t kStepsForAllClueCounts = 8'000'000;
 
-void addLowestCodes(const CodeSpace& space, const Code& start, std::size_t wanted, std::vector<Code>& codes) {
-    if (start.length() == space.length) {
-        codes.push_back(start);
-        return;
-    }
-    for (const int symbol :
-         space.symbolsAt(start.length()) - (space.distinct ? symbolsOf(start) : SymbolSet())) {
-        if (codes.size() < wanted) {
-            Code longer = start;
-            longer.append(symbol);
-            addLowestCodes(space, longer, wanted, codes);
-        }
-    }
-}
-
 // The lowest few of the codes that it is shown.
 class LowestCodes {
 public:
@@ -170,7 +155,12 @@ Census takeCensus(const Rules& rules, std::span<const Clue> clues, const CensusO
         return CensusTaker(rules, clues, options).take();
     }
     Census census{.count = Count::of(rules.secrets())};
-    addLowestCodes(rules.secrets(), {}, std::min(options.listed, kMaxListed), census.codes);
+    rules.secrets().forEachWhile([&, wanted = std::min(options.listed, kMaxListed)](const Code& code) {
+        if (census.codes.size() < wanted) {
+            census.codes.push_back(code);
+        }
+        return census.codes.size() < wanted;
+    });
     return census;
 }
 

@@ -3,16 +3,16 @@
 namespace bullcow {
 namespace {
 
-void fillFrom(int place, const CodeSpace& space, SymbolSet taken, Code& code,
-              const std::function<void(const Code&)>& visit) {
+template <class Visit>
+bool fillFrom(int place, const CodeSpace& space, SymbolSet taken, Code& code, const Visit& visit) {
     for (const int symbol : space.symbolsAt(place) - taken) {
         code.set(place, symbol);
-        if (place + 1 == space.length) {
-            visit(code);
-        } else {
-            fillFrom(place + 1, space, space.distinct ? taken | SymbolSet::only(symbol) : taken, code, visit);
+        const SymbolSet nowTaken = space.distinct ? taken | SymbolSet::only(symbol) : taken;
+        if (!(place + 1 == space.length ? visit(code) : fillFrom(place + 1, space, nowTaken, code, visit))) {
+            return false;
         }
     }
+    return true;
 }
 
 }  // namespace
@@ -39,6 +39,14 @@ double CodeSpace::size() const {
 }
 
 void CodeSpace::forEach(const std::function<void(const Code&)>& visit) const {
+    Code code = Code::filled(length);
+    fillFrom(0, *this, {}, code, [&](const Code& next) {
+        visit(next);
+        return true;
+    });
+}
+
+void CodeSpace::forEachWhile(const std::function<bool(const Code&)>& visit) const {
     Code code = Code::filled(length);
     fillFrom(0, *this, {}, code, visit);
 }

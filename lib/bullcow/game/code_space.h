@@ -31,6 +31,9 @@ struct CodeSpace {
     void forEach(const std::function<void(const Code&)>& visit) const;
     [[nodiscard]] std::vector<Code> list() const;
 
+    /// The same, while `visit` returns true.
+    void forEachWhile(const std::function<bool(const Code&)>& visit) const;
+
     /// One code, each as likely as any other.
     [[nodiscard]] Code draw(Random& random) const;
 

@@ -16,6 +16,27 @@
 #include "bullcow/search/one_step.h"
 
 namespace bullcow {
+namespace {
+
+// Looks ahead where that is quick, and otherwise plays as `entropy` does.
+GeneratorFactory lookAheadFactory(const Rules& rules, const GeneratorOptions& options) {
+    const auto game = std::make_shared<const ListedGame>(rules);
+    const auto entropy = std::make_shared<const PartCost>(costOf(Measure::Entropy, game->secrets().size()));
+    return [=](std::uint64_t) {
+        return std::make_unique<ListedGenerator>(game, [=](SecretIds candidates) {
+            constexpr std::int64_t kSteps = 2'000'000;
+            const std::optional<Outlook> outlook =
+                candidates.size() > 2
+                    ? lookAhead(*game, candidates, options.consistent, 2, kSteps, options.stop)
+                    : std::nullopt;
+            return outlook ? outlook->guess
+                           : cheapestGuess(*game, candidates, *entropy,
+                                           {.consistent = options.consistent, .stop = options.stop});
+        });
+    };
+}
+
+}  // namespace
 
 GeneratorFactory monitorsFactory(const Rules& rules, const GeneratorOptions& options) {
     return [=](std::uint64_t) { return std::make_unique<MonitorsGenerator>(rules, options.stop); };
@@ -47,24 +68,6 @@ GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, bool cons
     return [tree = std::make_shared<const Strategy>(std::move(strategy)), offTree = std::move(offTree),
             consistent](std::uint64_t game) {
         return std::make_unique<TreeGenerator>(tree, offTree(game), consistent);
-    };
-}
-
-// Looks ahead where that is quick, and otherwise plays as `entropy` does.
-GeneratorFactory lookAheadFactory(const Rules& rules, const GeneratorOptions& options) {
-    const auto game = std::make_shared<const ListedGame>(rules);
-    const auto entropy = std::make_shared<const PartCost>(costOf(Measure::Entropy, game->secrets().size()));
-    return [=](std::uint64_t) {
-        return std::make_unique<ListedGenerator>(game, [=](SecretIds candidates) {
-            constexpr std::int64_t kSteps = 2'000'000;
-            const std::optional<Outlook> outlook =
-                candidates.size() > 2
-                    ? lookAhead(*game, candidates, options.consistent, 2, kSteps, options.stop)
-                    : std::nullopt;
-            return outlook ? outlook->guess
-                           : cheapestGuess(*game, candidates, *entropy,
-                                           {.consistent = options.consistent, .stop = options.stop});
-        });
     };
 }
 

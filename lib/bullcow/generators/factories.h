@@ -14,7 +14,6 @@ namespace bullcow {
 [[nodiscard]] GeneratorFactory randomFactory(const Rules& rules, const GeneratorOptions& options);
 [[nodiscard]] GeneratorFactory oneStepFactory(Measure measure, const Rules& rules,
                                               const GeneratorOptions& options);
-[[nodiscard]] GeneratorFactory lookAheadFactory(const Rules& rules, const GeneratorOptions& options);
 [[nodiscard]] GeneratorFactory bestFactory(const Rules& rules, const GeneratorOptions& options);
 [[nodiscard]] GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, bool consistent);
 

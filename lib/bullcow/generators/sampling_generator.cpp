@@ -58,11 +58,11 @@ std::optional<Code> SamplingGenerator::chooseGuess() {
     // Only a sample that is not tiny tells more than a candidate does by itself.
     constexpr std::size_t kTelling = 30;
     Budget sampling(kSampleSteps, stop);
-    const Sample sample = sampleCandidates(monitors(), *domain, kSampleSize, random, sampling);
-    if (sample.codes.size() >= kTelling) {
-        return split(sample.codes, false);
+    const std::vector<Code> sample = sampleCandidates(monitors(), *domain, kSampleSize, random, sampling);
+    if (sample.size() >= kTelling) {
+        return split(sample, false);
     }
-    if (const auto& found = sample.codes.empty() ? listing.codes : sample.codes; !found.empty()) {
+    if (const auto& found = sample.empty() ? listing.codes : sample; !found.empty()) {
         return found[random.below(static_cast<int>(found.size()))];
     }
 

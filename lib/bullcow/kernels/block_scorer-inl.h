@@ -36,8 +36,8 @@ public:
     BlockScorer(const ScoreTable& table, const ScoringPlan& plan)
         : guesses_(table.guesses()),
           plan_(plan),
-          work_(std::make_unique_for_overwrite<LaneBlock[]>(
-              plan.firstMultisetRow + plan.batches.front().secrets)) {  // NOLINT(*-c-arrays)
+          work_(std::make_unique_for_overwrite<LaneBlock[]>(plan.firstMultisetRow +
+                                                            plan.batches.front().secrets)) {
         work_[plan.firstMultisetRow] = {};
         for (int present = 0; present < std::ssize(firstIndex_.entries); ++present) {
             firstIndex_.entries[present] = static_cast<std::uint8_t>(table.index().first(present));
@@ -143,7 +143,7 @@ private:
 
     const GuessTable& guesses_;
     const ScoringPlan& plan_;
-    std::unique_ptr<LaneBlock[]> work_;  // NOLINT(*-c-arrays): a vector would zero it first
+    std::unique_ptr<LaneBlock[]> work_;  // a vector would zero it first
     Table16 firstIndex_{};
 };
 

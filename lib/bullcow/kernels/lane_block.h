@@ -15,7 +15,7 @@ struct alignas(64) LaneBlock {
 template <class Byte, class Block>
 Byte* lanesOf(Block* blocks) {
     static_assert(sizeof(Byte) == 1);
-    return reinterpret_cast<Byte*>(blocks);  // NOLINT(*-reinterpret-cast): bytes may alias anything
+    return reinterpret_cast<Byte*>(blocks);  // bytes may alias anything
 }
 
 }  // namespace bullcow

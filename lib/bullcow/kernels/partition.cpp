@@ -375,8 +375,7 @@ std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) 
 }
 
 void ScoreTable::store() {
-    auto scores = std::make_unique_for_overwrite<LaneBlock[]>(secrets_.size() *
-                                                              guesses_->blocks());  // NOLINT(*-c-arrays)
+    auto scores = std::make_unique_for_overwrite<LaneBlock[]>(secrets_.size() * guesses_->blocks());
     HWY_DYNAMIC_DISPATCH(storeScores)(*this, lanesOf<std::uint8_t>(scores.get()));
     stored_ = std::move(scores);
 }

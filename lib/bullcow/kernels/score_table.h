@@ -66,7 +66,7 @@ private:
     ScoreIndex index_;
     std::span<const Code> secrets_;
     const GuessTable* guesses_;
-    std::unique_ptr<LaneBlock[]> stored_;  // NOLINT(*-c-arrays): a vector would zero it first
+    std::unique_ptr<LaneBlock[]> stored_;  // a vector would zero it first
 };
 
 }  // namespace bullcow

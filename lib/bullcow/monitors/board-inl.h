@@ -98,7 +98,6 @@ public:
     [[nodiscard]] PlaceSet openPlaces() const { return now_.open; }
     [[nodiscard]] SymbolSet symbolsAt(int place) const { return now_.symbolsAt[place]; }
     [[nodiscard]] PlaceSet placesOf(int symbol) const { return now_.placesOf[symbol]; }
-    [[nodiscard]] int copiesPlaced(int symbol) const { return now_.copies[symbol]; }
     [[nodiscard]] int copiesWanted(int symbol) const { return fewest_[symbol] - now_.copies[symbol]; }
     [[nodiscard]] const Code& code() const { return now_.code; }
     [[nodiscard]] const Monitors& monitors() const { return monitors_; }

@@ -76,8 +76,8 @@ std::optional<double> descend(Board& board, const PickOrder& order, Random& rand
 
 }  // namespace
 
-Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
-                        Budget& budget) {
+std::vector<Code> sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
+                                   Budget& budget) {
     Board board(monitors, budget);
     if (!board.reset(domain)) {
         return {};
@@ -87,11 +87,11 @@ Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size
 
     Urn<Code> hits;
     double squaredWeights = 0;
-    double descents = 0;
+
     const auto effectiveSize = [&] {
         return hits.items.empty() ? 0 : hits.total() * hits.total() / squaredWeights;
     };
-    for (; budget.spend(1) && effectiveSize() < size; ++descents) {
+    while (budget.spend(1) && effectiveSize() < size) {
         board.save();
         double weight = 1;
         bool alive = true;
@@ -108,12 +108,12 @@ Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size
         board.restore();
     }
 
-    Sample sample{.codes = {}, .estimatedCount = hits.total() / std::max(descents, 1.0)};
+    std::vector<Code> sample;
     for (int draw = 0; draw < size && !hits.items.empty(); ++draw) {
-        sample.codes.push_back(hits.at((draw + 0.5) / size));
+        sample.push_back(hits.at((draw + 0.5) / size));
     }
-    std::ranges::sort(sample.codes);
-    sample.codes.erase(std::unique(sample.codes.begin(), sample.codes.end()), sample.codes.end());
+    std::ranges::sort(sample);
+    sample.erase(std::unique(sample.begin(), sample.end()), sample.end());
     return sample;
 }
 
@@ -125,8 +125,8 @@ namespace bullcow {
 
 HWY_EXPORT(sampleCandidates);
 
-Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
-                        Budget& budget) {
+std::vector<Code> sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
+                                   Budget& budget) {
     return HWY_DYNAMIC_DISPATCH(sampleCandidates)(monitors, domain, size, random, budget);
 }
 

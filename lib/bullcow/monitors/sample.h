@@ -9,14 +9,9 @@
 
 namespace bullcow {
 
-struct Sample {
-    std::vector<Code> codes;    ///< different candidates, each about as likely as any other
-    double estimatedCount = 0;  ///< of all the candidates; rough where the codes are few
-};
-
-/// Up to `size` candidates in the domain. Where they are hard to hit there may be none, which
-/// proves nothing.
-[[nodiscard]] Sample sampleCandidates(const Monitors& monitors, const Domain& domain, int size,
-                                      Random& random, Budget& budget);
+/// Up to `size` different candidates in the domain, ascending, each about as likely as any other.
+/// Where they are hard to hit there may be none, which proves nothing.
+[[nodiscard]] std::vector<Code> sampleCandidates(const Monitors& monitors, const Domain& domain, int size,
+                                                 Random& random, Budget& budget);
 
 }  // namespace bullcow

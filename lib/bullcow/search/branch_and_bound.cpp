@@ -231,8 +231,11 @@ Options BranchAndBound::optionsOf(const Position& position, Cost limit) {
         BranchAndBound narrower(
             game_, bounds_, memo_,
             {.consistent = mode_.consistent, .width = std::max(1, *mode_.width / kNarrower)}, stop_, budget_);
-        options.keepBest(kFinalists, budget_ == nullptr,
-                         [&](int guess) { return narrower.tryGuess(position, guess, kImpossible); });
+        options.keepBest(
+            kFinalists, budget_ == nullptr,
+            [&](int guess) {  // Past the cap, the sum is only as far as the search happened to get.
+                return std::min(narrower.tryGuess(position, guess, kImpossible), kImpossible);
+            });
     }
     return options;
 }

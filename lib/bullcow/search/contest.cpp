@@ -29,16 +29,23 @@ void Contest::scanAscending(const GuessTable& guesses) {
 }
 
 // Multisets do not come in the order of codes, and ties can be many. So the least cost is found
-// first, and only the guesses below the leader are then scanned for a tie.
-void Contest::scanByMultiset() {
+// first, for which one multiset of each class will do, and only the guesses below the leader are then scanned
+// for a tie.
+void Contest::scanByMultiset(const Symmetry* symmetry) {
+    const GuessTable& all = game_.multisets().arrangements();
     std::vector<Multisets::Bound> hopeful =
         game_.multisets().boundsBelow(leader_.cost, game_.index(), game_.secrets(), candidates_, cost_);
-    scanMultisets(hopeful, Aim::Cheaper);
+    std::vector<Multisets::Bound> unlike = hopeful;
+    if (symmetry != nullptr && symmetry->renamesSymbols()) {
+        std::erase_if(unlike, [&](const Multisets::Bound& multiset) {
+            return !symmetry->keepsMultisetOf(all[multiset.first]);
+        });
+    }
+    scanMultisets(unlike, Aim::Cheaper);
     if (!leader_.winsTies) {
-        std::erase_if(hopeful, [&](Multisets::Bound& multiset) {
+        std::erase_if(hopeful, [&](const Multisets::Bound& multiset) {
             return multiset.least > leader_.cost ||
-                   (multiset.end = game_.multisets().arrangements().lowerBound(
-                        leader_.guess, multiset.first, multiset.end)) == multiset.first;
+                   all.lowerBound(leader_.guess, multiset.first, multiset.first + 1) == multiset.first;
         });
         scanMultisets(hopeful, Aim::Lower);
     }

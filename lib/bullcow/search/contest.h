@@ -6,6 +6,7 @@
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/search/listed_game.h"
+#include "bullcow/search/symmetry.h"
 
 namespace bullcow {
 
@@ -23,7 +24,7 @@ public:
     bool admitProbes();
 
     /// Scans every legal probe whose multiset leaves it a chance.
-    void scanByMultiset();
+    void scanByMultiset(const Symmetry* symmetry);
 
 private:
     struct Leader {

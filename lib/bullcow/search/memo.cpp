@@ -38,6 +38,14 @@ void Memo::store(const Record& record) {
                .sizeBits = static_cast<std::uint32_t>(std::bit_width(record.secrets)) & 0x1FU});
 }
 
+void Memo::clear() {
+    for (Shard& shard : shards_) {
+        const std::scoped_lock lock(shard.mutex);
+        shard.buckets = std::vector<Bucket>();
+        shard.filled = 0;
+    }
+}
+
 void Memo::Shard::put(const Fingerprint& key, Entry entry) {
     Bucket& bucket = bucketOf(key);
     auto way = std::ranges::find(bucket.keys, key) - bucket.keys.begin();

@@ -49,6 +49,7 @@ public:
 
     [[nodiscard]] std::optional<Bound> find(const Fingerprint& key);
     void store(const Record& record);
+    void clear();
 
     /// The records of the largest positions, at most `most` of them. Their sizes are rounded.
     [[nodiscard]] std::vector<Record> largest(std::size_t most);

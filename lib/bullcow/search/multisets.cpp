@@ -72,14 +72,16 @@ std::vector<Multisets::Bound> Multisets::boundsBelow(Cost limit, const ScoreInde
         return cost.sums() ? sum : largest;
     };
     const Symmetry deadSymbols(guesses_, symbolsIn(secrets, candidates));
-    std::vector<Bound> bounds;
-    bounds.reserve(sorted_.size());
+    std::vector<Bound> bounds(sorted_.size() + 1);
+    std::size_t kept = 0;  // each is written and only some are kept, which spares a branch
     for (int multiset = 0; multiset < sorted_.size(); ++multiset) {
-        if (const Cost least = deadSymbols.keepsSymbols(symbols_[multiset]) ? leastOf(multiset) : limit;
-            least < limit) {
-            bounds.push_back({.first = starts_[multiset], .end = starts_[multiset + 1], .least = least});
+        if (deadSymbols.keepsSymbols(symbols_[multiset])) {
+            bounds[kept] = {
+                .first = starts_[multiset], .end = starts_[multiset + 1], .least = leastOf(multiset)};
+            kept += static_cast<std::size_t>(bounds[kept].least < limit);
         }
     }
+    bounds.resize(kept);
     return bounds;
 }
 

@@ -1,7 +1,7 @@
 #include "bullcow/search/one_step.h"
 
 #include <algorithm>
-#include <bitset>
+#include <cmath>
 #include <mutex>
 
 #include <tuple>
@@ -44,7 +44,7 @@ public:
 
     /// Whether it should be quicker to screen the guesses by their multisets than to scan all().
     bool favoursMultisets() {
-        constexpr std::size_t kSplitAtOnce = 4;  // by one of the lowest guesses
+        constexpr std::size_t kSplitAtOnce = 3;  // by one of the lowest guesses
         if (!game_.index().countsCows() || candidates_.size() <= kSplitAtOnce) {
             return false;
         }
@@ -56,8 +56,16 @@ public:
         const CodeSpace& guesses = game_.rules().guesses();
         const auto secrets = static_cast<double>(candidates_.size());
         return (Multisets::count(guesses) / guesses.size() * (secrets + kSecretsPerScreening)) +
-                   (kPassingShare * liveShare() * secrets) <
+                   (kPassingShare * std::sqrt(liveShare() * keptShare()) * secrets) <
                keptShare() * (secrets + kSecretsPerListing);
+    }
+
+    /// Null where so small a set against so few guesses is scanned sooner than it is studied.
+    const Symmetry* symmetryIfWorthwhile() {
+        constexpr double kWorthLooking = 3e5;
+        return static_cast<double>(candidates_.size()) * game_.rules().guesses().size() < kWorthLooking
+                   ? nullptr
+                   : symmetry();
     }
 
     const Symmetry* symmetry() {
@@ -69,17 +77,13 @@ public:
 
 private:
     // Writing a guess into a list takes as long as scoring it against this many secrets.
-    static constexpr double kSecretsPerListing = 100;
+    static constexpr double kSecretsPerListing = 70;
 
     [[nodiscard]] double liveShare() const {
         return Symmetry(game_.rules().guesses(), symbolsIn(game_.secrets(), candidates_)).keptShare();
     }
 
-    // The symmetries of a small set are not worth looking for.
-    double keptShare() {
-        constexpr std::size_t kWorthLooking = 32;
-        return candidates_.size() < kWorthLooking ? liveShare() : symmetry()->keptShare();
-    }
+    double keptShare() { return symmetryIfWorthwhile() != nullptr ? symmetry()->keptShare() : liveShare(); }
 
     const ListedGame& game_;
     SecretIds candidates_;
@@ -89,15 +93,12 @@ private:
 };
 
 /// The first candidate that tells all the others apart, which no guess betters by any measure.
-std::optional<Code> perfectCandidate(const ListedGame& game, SecretIds candidates) {
-    for (const std::uint32_t guess : candidates) {
-        std::bitset<ScoreIndex::kMostParts> seen;
-        const auto isNew = [&](std::uint32_t secret) {
-            auto bit = seen[game.index().of(scoreOf(game.secrets()[secret], game.secrets()[guess]))];
-            return !bit && (bit = true);
-        };
-        if (std::ranges::all_of(candidates, isNew)) {
-            return game.secrets()[guess];
+std::optional<Code> perfectCandidate(const ListedGame& game, SecretIds candidates,
+                                     const GuessTable& asGuesses) {
+    const ScoreTable table(game.index(), game.secrets(), asGuesses);
+    for (int guess = 0; guess < asGuesses.size(); ++guess) {
+        if (table.clashes(guess, candidates, 1) == 0) {
+            return asGuesses[guess];
         }
     }
     return std::nullopt;
@@ -128,15 +129,18 @@ Code cheapestGuess(const ListedGame& game, SecretIds candidates, const PartCost&
     if (size <= 2) {
         return game.secrets()[candidates.front()];
     }
+    Shortlist shortlist(game, candidates, options);
+    const GuessTable& asGuesses = shortlist.candidates();
     constexpr int kQuickerByHand = 6;
-    if (const auto perfect = size <= kQuickerByHand ? perfectCandidate(game, candidates) : std::nullopt) {
+    if (const auto perfect =
+            size <= kQuickerByHand ? perfectCandidate(game, candidates, asGuesses) : std::nullopt) {
         return *perfect;
     }
-    Shortlist shortlist(game, candidates, options);
     Contest contest(game, candidates, cost, options.stop);
-    contest.scanAscending(shortlist.candidates());
+    contest.scanAscending(asGuesses);
     if (!options.consistent && contest.admitProbes()) {
-        shortlist.favoursMultisets() ? contest.scanByMultiset() : contest.scanAscending(shortlist.all());
+        shortlist.favoursMultisets() ? contest.scanByMultiset(shortlist.symmetryIfWorthwhile())
+                                     : contest.scanAscending(shortlist.all());
     }
     return contest.winner();
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <new>
 #include <numeric>
 #include <utility>
 
@@ -42,15 +43,21 @@ public:
     OptimizeResult run() {
         plan_ = options_.resumeFrom ? resume() : firstPlan();
         bool complete = false;
+        bool outOfMemory = false;
         Repeater checkpoints(options_.checkpoint ? std::function([this] { saveCheckpoint(); }) : nullptr,
                              stop_);
         try {
             complete = search();
-        } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the plan holds the best tree so far
+        } catch (const Stopped&) {
+            complete = false;  // the plan holds the best tree so far
+        } catch (const std::bad_alloc&) {
+            runner_.memo().clear();  // makes room to save that tree
+            outOfMemory = true;
         }
         checkpoints.finish();
 
-        OptimizeResult result{.status = status(), .tree = {}, .worst = 0, .proven = complete};
+        OptimizeResult result{
+            .status = status(), .tree = {}, .worst = 0, .proven = complete, .outOfMemory = outOfMemory};
         if (plan_.upper() < kImpossible) {
             result.tree = plan_.best().tree();
             result.worst = depthOf(*result.tree);
@@ -224,7 +231,7 @@ private:
             job.lower = std::min(result.value, kImpossible);
         }
         if (mode.width && !mode.anyTree) {
-            job.widthDone = std::max(job.widthDone, *mode.width);
+            job.widthDone = std::max(job.widthDone, std::min(*mode.width, kMaxOptimizeCodes));
         }
         if (result.tree) {
             job.upper = result.value;

@@ -60,6 +60,9 @@ struct OptimizeResult {
     /// The search was complete: the tree is optimal or, if there is none, no tree exists because
     /// no secret fits the clues or none meets the cap.
     bool proven = false;
+
+    /// Memory ran out, which ended the search as a stop would.
+    bool outOfMemory = false;
 };
 
 /// Searches for the strategy with the fewest guesses, on all the threads that oneTBB allows:

@@ -74,6 +74,9 @@ bool SetShape::isSymmetry(const Relabelling& relabelling) const {
             }
         }
     }
+    if (static_cast<double>(candidates_.size()) == guesses_.size()) {
+        return true;  // the set of all legal guesses
+    }
     if (!ownFingerprint_) {
         ownFingerprint_ = fingerprint({});
     }

@@ -32,6 +32,7 @@ Symmetry::Symmetry(const CodeSpace& guesses, const SetShape& shape) : Symmetry(g
             twins.insertIf(shape.canSwapSymbols(left.lowest(), symbol), symbol);
         }
         makeTwins(twins);
+        hasLiveTwins_ = hasLiveTwins_ || twins.hasSeveral();
         left = left - twins;
     }
     std::array<int, kMaxLength> twinClass{};
@@ -77,6 +78,28 @@ bool Symmetry::keeps(const Code& guess) const {
         open = openAfter(guess[place], open);
     }
     return isLowestKnown(guess);
+}
+
+// The lower of two multisets has more copies of the first symbol in which they differ.
+bool Symmetry::keepsMultisetOf(const Code& guess) const {
+    std::array<std::uint8_t, kMaxSymbols> copies{};
+    for (const Symbol symbol : guess) {
+        ++copies[symbol];
+    }
+    for (const Symbol symbol : guess) {
+        for (const int lowerTwin : twins_[symbol] & SymbolSet::below(symbol)) {
+            if (copies[lowerTwin] < copies[symbol]) {
+                return false;
+            }
+        }
+    }
+    return std::ranges::none_of(others_, [&](const Relabelling& other) {
+        std::array<std::uint8_t, kMaxSymbols> image{};
+        for (const Symbol symbol : guess) {
+            ++image[other.name[symbol]];
+        }
+        return image > copies;
+    });
 }
 
 void Symmetry::addKept(GuessTable& table) const {

@@ -36,6 +36,10 @@ public:
                (guesses_.distinct || !dead.hasSeveral());
     }
 
+    /// False only if a symmetry maps the guess's multiset of symbols to a lower one.
+    [[nodiscard]] bool keepsMultisetOf(const Code& guess) const;
+    [[nodiscard]] bool renamesSymbols() const { return hasLiveTwins_ || !others_.empty(); }
+
     /// The legal guesses that the filter keeps, ascending.
     void addKept(GuessTable& table) const;
 
@@ -62,6 +66,7 @@ private:
     std::array<SymbolSet, kMaxSymbols> unlocks_{};  // the next twin, which may follow once this one is in
     std::array<std::optional<std::uint8_t>, kMaxLength> earlierTwinPlace_{};
     bool hasTwinPlaces_ = false;
+    bool hasLiveTwins_ = false;
     SymbolSet dead_;                   // in no candidate
     std::vector<Relabelling> others_;  // those that move places and symbols together
 };

@@ -18,14 +18,17 @@ std::string_view howToWrite(const Rules& rules) {
 
 std::string asLabelled(Score score) { return fmt::format("{}A{}B", score.bulls, score.cows); }
 
-std::string describeAmbiguous(const std::vector<Score>& meanings, const Rules& rules) {
+std::string describeAmbiguous(const ScoreNotation& notation, const Rules& rules) {
+    const std::vector<Score> meanings = notation.meaningsUnder(rules);
     std::vector<std::string> choices;
     choices.reserve(meanings.size());
     for (const Score score : meanings) {
         choices.push_back(fmt::format("{} {} ({}) for {}", score.bulls, score.cows, asLabelled(score),
                                       scoreInWords(score, rules)));
     }
-    return fmt::format("is ambiguous; write {}", fmt::join(choices, ", or "));
+    const bool bare = notation.form == ScoreNotation::Form::Number;
+    return fmt::format("is ambiguous; write {}{}", fmt::join(choices, ", or "),
+                       bare ? " (a game without cows needs --bulls-only)" : "");
 }
 
 std::string describeImpossible(const ScoreNotation& notation, const Rules& rules) {
@@ -64,7 +67,7 @@ Score readScore(std::string_view text, const Rules& rules, ScoreOrder order) {
     if (meanings.size() != 1) {
         throw InputError(fmt::format(
             "the score {} {}", inQuotes(text),
-            meanings.empty() ? describeImpossible(*notation, rules) : describeAmbiguous(meanings, rules)));
+            meanings.empty() ? describeImpossible(*notation, rules) : describeAmbiguous(*notation, rules)));
     }
     return meanings.front();
 }

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <exception>
-
 #include "bullcow/game/errors.h"
 
 namespace bullcow {
@@ -15,17 +13,10 @@ void forEachSecret(const Strategy& strategy, const std::stop_token& stop,
         throw InputError(fmt::format("the game has {:.3g} secrets, and at most {} can be replayed",
                                      secrets.size(), kMaxReplayedSecrets));
     }
-    struct Enough : std::exception {};
-    try {
-        secrets.forEach([&](const Code& secret) {
-            throwIfStopped(stop);
-            if (strategy.rules.fits(secret, strategy.clues) && !visit(secret)) {
-                throw Enough();
-            }
-        });
-    } catch (const Enough&) {
-        return;
-    }
+    secrets.forEachWhile([&](const Code& secret) {
+        throwIfStopped(stop);
+        return !strategy.rules.fits(secret, strategy.clues) || visit(secret);
+    });
 }
 
 }  // namespace bullcow
