@@ -1,3 +1,4 @@
+find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -11,6 +12,7 @@ add_library(bullcow::bullcow ALIAS bullcow)
 target_compile_features(bullcow PUBLIC cxx_std_20)
 target_include_directories(bullcow PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(bullcow PRIVATE fmt::fmt hwy::hwy TBB::tbb ${utf8proc_LINK_LIBRARIES}
+                                      $<BUILD_INTERFACE:Boost::headers>
                                       $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(bullcow SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
 

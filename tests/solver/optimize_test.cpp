@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "solver/harness.h"
 #include "solver/system/files.h"
 
@@ -17,6 +19,15 @@ TEST_F(Optimize, ProvesAndSavesATreeThatVerifies) {
     for (const char* key : {"games", "total", "average", "worst"}) {
         EXPECT_EQ(checked.at(key), found.at(key));
     }
+}
+
+// Users keep such files, so these two are never written again.
+TEST_F(Optimize, OpensFilesOfVersionOne) {
+    std::filesystem::copy(SOURCE_FOLDER "/tests/solver/released", ".");
+    EXPECT_EQ(callForOne("verify strategy_v1.json")["total"], 208);
+    const Json resumed = callForOne("optimize -n 3 --symbols 4 --checkpoint checkpoint_v1.bin");
+    EXPECT_EQ(resumed["total"], 206);
+    EXPECT_EQ(resumed["proven"], true);
 }
 
 TEST_F(Optimize, AnswersNoUnderAnImpossibleCapOrClues) {
