@@ -154,6 +154,7 @@ TEST(Strategies, RefuseWhatTheyCannotPlay) {
         InputError);
     EXPECT_EQ(defaultStrategy(Rules(10)), "monitors");
     EXPECT_EQ(defaultStrategy(Rules(20)), "best");
+    EXPECT_EQ(defaultStrategy(Rules(32, Alphabet(2))), "best");
 }
 
 TEST(Strategies, AnOpeningDoesNotMoveThePointToResumeFrom) {

@@ -75,7 +75,8 @@ std::optional<Measure> measureOf(std::string_view strategy) {
 
 std::string_view defaultStrategy(const Rules& rules) {
     constexpr double kMostCodes = 1e10;
-    return rules.secrets().size() <= kMostCodes ? "monitors" : "best";
+    constexpr int kMostPlaces = 18;  // with few symbols, long codes are slow though not many
+    return rules.secrets().size() <= kMostCodes && rules.length() <= kMostPlaces ? "monitors" : "best";
 }
 
 GeneratorFactory makeFactory(std::string_view name, const Rules& rules, const GeneratorOptions& options) {
