@@ -46,4 +46,4 @@ block '### Installed' cmake | check_example found -DCMAKE_PREFIX_PATH="$scratch/
 echo "-- FetchContent, of the last commit, without the packages of the tests and the program"
 block '### From git' cmake | check_example fetched -DBULLCOW_URL="file://$root" \
     -DBULLCOW_TAG="$(git -C "$root" rev-parse HEAD)" --no-warn-unused-cli \
-    -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,Boost}=ON
+    -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,boost_program_options}=ON
