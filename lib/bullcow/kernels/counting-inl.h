@@ -29,7 +29,7 @@ struct ScoreRows {
     SecretIds ids;
 };
 
-/// 0 to 15 for the indexes of a group; any other gets its top bit set.
+/// For a Lookup: 0 to 15 in the low bits for the indexes of a group, and the top bit for any other.
 HWY_INLINE Bytes withinGroup(Bytes indexes, int group) {
     return hn::SaturatedAdd(hn::Sub(indexes, splatBytes(group * kGroup)), splatBytes(0x80 - kGroup));
 }

@@ -41,7 +41,7 @@ struct alignas(16) Table16 {
     std::array<std::uint8_t, 16> entries;
 };
 
-/// A Table16 held in a register. An index with its top bit set gives 0.
+/// A Table16 held in a register. The low four bits of an index choose the entry, and the top bit gives 0.
 class Lookup {
 public:
     Lookup() = default;
@@ -57,7 +57,11 @@ private:
 #else
     HWY_INLINE explicit Lookup(const Table16& table)
         : table_(hn::LoadDup128(ByteTag(), table.entries.data())) {}
-    HWY_INLINE Bytes operator()(Bytes index) const { return hn::TableLookupBytesOr0(table_, index); }
+    HWY_INLINE Bytes operator()(Bytes index) const {
+        // Only x86's own instruction ignores the three bits in between.
+        constexpr bool kIgnored = HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128;
+        return hn::TableLookupBytesOr0(table_, kIgnored ? index : hn::And(index, splatBytes(0x8F)));
+    }
 
 private:
     Bytes table_;
