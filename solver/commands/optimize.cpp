@@ -138,7 +138,9 @@ Exit optimizeGame(const Session& session) {
     if (!result.tree && !result.proven) {
         throwIfStopped(session.stop());
     }
-    printOptimizeReport(session.out, format, report);
+    if (result.tree || !result.outOfMemory) {
+        printOptimizeReport(session.out, format, report);
+    }
     if (result.outOfMemory) {
         throw std::bad_alloc();
     }
