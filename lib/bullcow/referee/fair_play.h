@@ -6,6 +6,7 @@
 
 #include "bullcow/game/errors.h"
 #include "bullcow/generators/generator.h"
+#include "bullcow/referee/referee.h"
 
 // What the referee demands of both sides when it holds the secret itself.
 
@@ -32,6 +33,13 @@ inline const Code& checkedGuess(const Generator& generator, const std::optional<
         throw std::logic_error("the generator keeps repeating a guess");
     }
     return *guess;
+}
+
+/// Scores the generator's guesses against a secret. Both must outlive it.
+inline Scorer scorerFor(const Generator& generator, const Code& secret) {
+    return [&](const std::optional<Code>& guess) -> Reply {
+        return generator.rules().score(secret, checkedGuess(generator, guess));
+    };
 }
 
 }  // namespace bullcow

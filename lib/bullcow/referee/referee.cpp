@@ -22,9 +22,7 @@ bool playGame(Generator& generator, const Scorer& scorer) {
 std::vector<Clue> playSecret(Generator& generator, const Code& secret) {
     checkSecret(generator.rules(), secret);
     generator.setClues({});
-    playGame(generator, [&](const std::optional<Code>& guess) -> Reply {
-        return generator.rules().score(secret, checkedGuess(generator, guess));
-    });
+    playGame(generator, scorerFor(generator, secret));
     return generator.clues();
 }
 

@@ -13,6 +13,7 @@
 #include "bullcow/referee/fair_play.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/referee/walk.h"
+#include "bullcow/tree/replay.h"
 
 namespace bullcow {
 namespace {
@@ -69,9 +70,7 @@ std::vector<std::vector<Clue>> playApart(const GeneratorFactory& factory, std::u
         secretOf(game, secret);
         const std::unique_ptr<Generator> generator = factory(first + game);
         generator->setClues(options.clues);
-        playGame(*generator, [&](const std::optional<Code>& guess) -> Reply {
-            return generator->rules().score(secret, checkedGuess(*generator, guess));
-        });
+        playGame(*generator, scorerFor(*generator, secret));
         turns[game].assign(generator->clues().begin() + std::ssize(options.clues), generator->clues().end());
         progress.add(1);
     });
@@ -100,11 +99,11 @@ std::vector<SecretId> firstIds(std::size_t count) {
     return ids;
 }
 
-std::vector<Clue> turnsIn(const StrategyTree& tree, const Rules& rules, const Code& secret) {
+std::vector<Clue> turnsIn(const Strategy& strategy, const Code& secret) {
     std::vector<Clue> turns;
-    for (const StrategyTree* node = &tree; node != nullptr; node = node->after(turns.back().score)) {
-        turns.push_back({.guess = node->guess, .score = rules.score(secret, node->guess)});
-    }
+    replay(strategy, secret, [&](const StrategyTree& node, Score score) {
+        turns.push_back({.guess = node.guess, .score = score});
+    });
     return turns;
 }
 
@@ -179,10 +178,13 @@ void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<con
                 report(batch[game], turns[game]);
             }
         } else {
-            const StrategyTree tree =
-                playIds(rules, factory, firstIds(batch.size()), secretOf, withTree, progress).tree.value();
+            const Strategy played{
+                .rules = rules,
+                .clues = options.clues,
+                .tree = playIds(rules, factory, firstIds(batch.size()), secretOf, withTree, progress)
+                            .tree.value()};
             for (const Code& secret : batch) {
-                report(secret, turnsIn(tree, rules, secret));
+                report(secret, turnsIn(played, secret));
             }
         }
     }
