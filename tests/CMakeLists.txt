@@ -5,8 +5,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 
 # One program for each folder of the library.
-foreach(folder game kernels monitors tree text search generators referee analysis)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+foreach(folder game work kernels tree monitors candidates text listed heuristics search generators referee
+        analysis answers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     if(sources)
         add_executable(${folder}_test ${sources})
         target_include_directories(${folder}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -2,8 +2,8 @@
 #include <string>
 #include <tuple>
 
-#include "bullcow/search/checkpoint.h"
 #include "bullcow/search/optimize.h"
+#include "bullcow/search/proof/checkpoint.h"
 #include "bullcow/tree/checker.h"
 #include "fuzzing.h"
 

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "bullcow/text/list_files.h"
+#include "bullcow/text/files/list_files.h"
 #include "fuzzing.h"
 
 // Lists of secrets share the lines and headers of clue files, so they get the same input.

@@ -12,10 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 15> kLayers{
-    "bullcow/game",   "bullcow/kernels",    "bullcow/monitors", "bullcow/tree",     "bullcow/text",
-    "bullcow/search", "bullcow/generators", "bullcow/referee",  "bullcow/analysis", "solver/system",
-    "solver/output",  "solver/options",     "solver/dialogue",  "solver/commands",  "solver"};
+constexpr auto kLayers = std::to_array<std::string_view>(
+    {"bullcow/game",       "bullcow/work",       "bullcow/kernels",     "bullcow/tree",
+     "bullcow/monitors",   "bullcow/candidates", "bullcow/text",        "bullcow/listed",
+     "bullcow/heuristics", "bullcow/search",     "bullcow/generators",  "bullcow/referee",
+     "bullcow/analysis",   "bullcow/answers",    "solver/web",          "solver/cli/system",
+     "solver/cli/output",  "solver/cli/options", "solver/cli/dialogue", "solver/cli/commands",
+     "solver/cli"});
 
 std::size_t layerOf(const std::string& path) {
     const auto holdsIt = [&](std::string_view layer) { return path.starts_with(std::string(layer) + '/'); };
@@ -37,7 +40,7 @@ TEST(Includes, TheRuleForbidsWhatItShould) {
     EXPECT_TRUE(mayInclude("bullcow/search/a.cpp", "bullcow/kernels/b.h"));
     EXPECT_FALSE(mayInclude("bullcow/kernels/a.cpp", "bullcow/search/b.h"));
     EXPECT_FALSE(mayInclude("bullcow/kernels/a.cpp", "../search/b.h"));
-    EXPECT_FALSE(mayInclude("bullcow/analysis/a.cpp", "solver/system/b.h"));
+    EXPECT_FALSE(mayInclude("bullcow/analysis/a.cpp", "solver/cli/system/b.h"));
     EXPECT_FALSE(mayInclude("bullcow/tree/a.cpp", "bullcow/kernels/b.h"));
     EXPECT_FALSE(mayInclude("bullcow/game/a.cpp", "fmt/core.h"));
 }
@@ -47,7 +50,8 @@ int checkFolder(const fs::path& base, const std::string& folder) {
     int checked = 0;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(base / folder)) {
         const fs::path& file = entry.path();
-        if (file.extension() != ".h" && file.extension() != ".cpp") {
+        if ((file.extension() != ".h" && file.extension() != ".cpp") ||
+            std::ranges::count(file, "node_modules") > 0) {
             continue;
         }
         const std::string name = file.lexically_relative(base);

@@ -166,7 +166,7 @@ TEST_F(EndToEnd, ATerminalShowsAProgressBar) {
 
 TEST_F(EndToEnd, BashCompletesCommandsOptionsAndChoices) {
     const auto complete = [](const std::string& words) {
-        return shell("source '" SOURCE_FOLDER "/solver/package/completion.bash'; COMP_WORDS=(bullcow " +
+        return shell("source '" SOURCE_FOLDER "/solver/cli/package/completion.bash'; COMP_WORDS=(bullcow " +
                      words +
                      R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
                      _bullcow bullcow "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")")

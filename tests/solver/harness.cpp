@@ -3,7 +3,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "solver/program.h"
+#include "solver/cli/program.h"
 
 namespace bullcow::cli {
 

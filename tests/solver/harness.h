@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/cli/system/host.h"
 #include "solver/process.h"
-#include "solver/system/host.h"
 
 namespace bullcow::cli {
 

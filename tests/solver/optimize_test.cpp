@@ -1,7 +1,7 @@
 #include <filesystem>
 
+#include "solver/cli/system/files.h"
 #include "solver/harness.h"
-#include "solver/system/files.h"
 
 namespace bullcow::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/commands/command.h"
+#include "solver/cli/commands/command.h"
 #include "solver/harness.h"
 
 namespace bullcow::cli {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bullcow/game/rules.h"
-#include "bullcow/search/measures.h"
+#include "bullcow/heuristics/measures.h"
 
 // The strategies as their definitions read, with no pruning and no vectors.
 

@@ -1,9 +1,9 @@
-#include "bullcow/text/list_files.h"
+#include "bullcow/text/files/list_files.h"
 
 #include <sstream>
 
 #include "bullcow/text/alphabet_text.h"
-#include "bullcow/text/lines.h"
+#include "bullcow/text/files/lines.h"
 #include "text/refusal.h"
 
 namespace bullcow {

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "bullcow/generators/factories.h"
+#include "bullcow/heuristics/measures.h"
+#include "bullcow/heuristics/one_step.h"
 #include "bullcow/search/look_ahead.h"
-#include "bullcow/search/measures.h"
-#include "bullcow/search/one_step.h"
 
 namespace bullcow {
 namespace {

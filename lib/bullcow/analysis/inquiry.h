@@ -9,8 +9,8 @@
 
 #include "bullcow/game/random.h"
 #include "bullcow/game/rules.h"
-#include "bullcow/monitors/budget.h"
 #include "bullcow/monitors/candidates.h"
+#include "bullcow/work/budget.h"
 
 namespace bullcow {
 

@@ -11,9 +11,9 @@
 #include "bullcow/generators/monitors_generator.h"
 #include "bullcow/generators/sampling_generator.h"
 #include "bullcow/generators/tree_generator.h"
+#include "bullcow/heuristics/measures.h"
+#include "bullcow/heuristics/one_step.h"
 #include "bullcow/search/look_ahead.h"
-#include "bullcow/search/measures.h"
-#include "bullcow/search/one_step.h"
 
 namespace bullcow {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "bullcow/generators/strategies.h"
-#include "bullcow/search/measures.h"
+#include "bullcow/heuristics/measures.h"
 
 // How each built-in strategy is put together. None of these heeds the opening.
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bullcow/generators/generator.h"
-#include "bullcow/search/listed_game.h"
+#include "bullcow/listed/listed_game.h"
 
 namespace bullcow {
 

@@ -4,11 +4,11 @@
 #include <utility>
 #include <vector>
 
+#include "bullcow/heuristics/sample_split.h"
 #include "bullcow/monitors/candidates.h"
 #include "bullcow/monitors/narrow.h"
 #include "bullcow/monitors/probe.h"
 #include "bullcow/monitors/sample.h"
-#include "bullcow/search/sample_split.h"
 
 namespace bullcow {
 namespace {

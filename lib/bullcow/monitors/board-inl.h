@@ -10,9 +10,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "bullcow/monitors/budget.h"
 #include "bullcow/monitors/domain.h"
 #include "bullcow/monitors/needs-inl.h"
+#include "bullcow/work/budget.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace bullcow::HWY_NAMESPACE {

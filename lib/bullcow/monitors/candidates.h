@@ -5,9 +5,9 @@
 
 #include "bullcow/game/code.h"
 #include "bullcow/game/random.h"
-#include "bullcow/monitors/budget.h"
 #include "bullcow/monitors/domain.h"
 #include "bullcow/monitors/monitors.h"
+#include "bullcow/work/budget.h"
 
 // Questions about the codes that fit the Monitors' clues. None of them lists the game's codes.
 

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "bullcow/game/random.h"
-#include "bullcow/monitors/budget.h"
 #include "bullcow/monitors/domain.h"
 #include "bullcow/monitors/monitors.h"
+#include "bullcow/work/budget.h"
 
 namespace bullcow {
 

@@ -76,7 +76,7 @@ std::optional<Cost> Bounds::onSight(const Position& position) {
     int fewestClashes = 2;
     for (const std::uint32_t id : position.ids.first(size <= position.mostParts + 2 ? size : 0)) {
         fewestClashes =
-            position.frame->table().clashes(position.frame->guessOf(id), position.ids, fewestClashes);
+            position.subgame->table().clashes(position.subgame->guessOf(id), position.ids, fewestClashes);
         if (fewestClashes == 0) {
             return (2 * size) - 1;
         }
@@ -85,7 +85,7 @@ std::optional<Cost> Bounds::onSight(const Position& position) {
 }
 
 Bound Bounds::byOnePass(const Position& position) {
-    const ScoreTable& table = position.frame->table();
+    const ScoreTable& table = position.subgame->table();
     const int size = position.size();
 
     // A part of s secrets takes at least 2s - 1 guesses. Summed over the parts of a guess, with

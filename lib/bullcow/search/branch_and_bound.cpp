@@ -11,7 +11,7 @@
 
 #include "bullcow/game/random.h"
 #include "bullcow/kernels/partition.h"
-#include "bullcow/search/options.h"
+#include "bullcow/search/guess_queue.h"
 
 namespace bullcow {
 namespace {
@@ -21,7 +21,7 @@ constexpr int kWorthThreads = 400;
 constexpr int kWorthDeepening = 32;
 
 Position after(const Position& position, const Parts::Part& part) {
-    return {.frame = position.frame,
+    return {.subgame = position.subgame,
             .ids = part.ids,
             .guessesLeft = position.guessesLeft - 1,
             .mostParts = position.mostParts};
@@ -35,26 +35,28 @@ BranchAndBound::BranchAndBound(const ListedGame& game, Bounds& bounds, Memo& mem
                                std::stop_token stop, Budget* budget)
     : game_(game), bounds_(bounds), memo_(memo), mode_(mode), stop_(std::move(stop)), budget_(budget) {}
 
-Position BranchAndBound::start(const Frame& frame, int guessesLeft) const {
-    return {
-        .frame = &frame, .ids = frame.ids(), .guessesLeft = guessesLeft, .mostParts = game_.index().losing()};
+Position BranchAndBound::start(const Subgame& subgame, int guessesLeft) const {
+    return {.subgame = &subgame,
+            .ids = subgame.ids(),
+            .guessesLeft = guessesLeft,
+            .mostParts = game_.index().losing()};
 }
 
-/// Calls `body` with the position in a frame that suits it, and with its own `mostParts`.
+/// Calls `body` with the position in a subgame that suits it, and with its own `mostParts`.
 template <class Body>
-auto BranchAndBound::inBestFrame(Position position, const Body& body) {
-    std::optional<Frame> frame;
-    if (position.frame->isWorthNarrowing(position.ids)) {
-        position.frame =
-            &frame.emplace(game_, position.frame->table().secrets(), position.ids, mode_.consistent);
-        position.ids = frame->ids();
+auto BranchAndBound::inBestSubgame(Position position, const Body& body) {
+    std::optional<Subgame> subgame;
+    if (position.subgame->isWorthNarrowing(position.ids)) {
+        position.subgame =
+            &subgame.emplace(game_, position.subgame->table().secrets(), position.ids, mode_.consistent);
+        position.ids = subgame->ids();
         spend(position, 8);
     }
     if (position.size() > 2 * position.mostParts) {
         spend(position, 1);
         position.mostParts = std::min(
             position.mostParts,
-            widestSplit(position.frame->table(), position.ids, {.parts = position.mostParts, .reach = 0})
+            widestSplit(position.subgame->table(), position.ids, {.parts = position.mostParts, .reach = 0})
                 .parts);
     }
     return body(position);
@@ -81,12 +83,12 @@ Bound BranchAndBound::bound(const Position& position) {
 
 // As solve(), for a total that is known to be at least `least`.
 Cost BranchAndBound::search(const Position& position, Cost least, Cost limit) {
-    const Cost total = inBestFrame(position, [&](const Position& framed) {
+    const Cost total = inBestSubgame(position, [&](const Position& narrowed) {
         // A small position nearly always meets its bound, and few guesses come close to that.
-        const bool deepen = framed.size() <= kWorthDeepening && !widthAt(framed) && !mode_.anyTree;
+        const bool deepen = narrowed.size() <= kWorthDeepening && !widthAt(narrowed) && !mode_.anyTree;
         for (Cost step = 1;; step *= 2) {
             const Cost window = deepen && step <= 4 ? std::min(limit, least + step) : limit;
-            least = tryOptions(framed, least, window);
+            least = tryOptions(narrowed, least, window);
             if (least < window || window == limit) {
                 return least;
             }
@@ -98,7 +100,7 @@ Cost BranchAndBound::search(const Position& position, Cost least, Cost limit) {
 
 // The least total below the limit, or else the limit.
 Cost BranchAndBound::tryOptions(const Position& position, Cost least, Cost limit) {
-    Options options = optionsOf(position, limit);
+    GuessQueue options = optionsOf(position, limit);
     Cost best = limit;
     std::mutex mutex;
     const auto tryNext = [&] {
@@ -188,7 +190,7 @@ Cost BranchAndBound::tryGuess(const Position& position, int guess, Cost limit) {
 
 int BranchAndBound::firstGuessWith(const Position& position, Cost total) {
     const Cost limit = mode_.anyTree ? kImpossible : total + 1;
-    Options options = optionsOf(position, limit);
+    GuessQueue options = optionsOf(position, limit);
     while (const std::optional<int> guess = options.next(limit)) {
         if (tryGuess(position, *guess, limit) < limit) {
             return *guess;
@@ -198,19 +200,19 @@ int BranchAndBound::firstGuessWith(const Position& position, Cost total) {
 }
 
 Code BranchAndBound::bestGuess(const Position& position, Cost total) {
-    return inBestFrame(position, [&](const Position& framed) {
-        return framed.frame->table().guesses()[firstGuessWith(framed, total)];
+    return inBestSubgame(position, [&](const Position& narrowed) {
+        return narrowed.subgame->table().guesses()[firstGuessWith(narrowed, total)];
     });
 }
 
 StrategyTree BranchAndBound::tree(const Position& position, Cost total) {
-    return inBestFrame(position, [&](const Position& framed) {
-        const ScoreTable& table = framed.frame->table();
-        const int guess = firstGuessWith(framed, total);
+    return inBestSubgame(position, [&](const Position& narrowed) {
+        const ScoreTable& table = narrowed.subgame->table();
+        const int guess = firstGuessWith(narrowed, total);
         StrategyTree node{.guess = table.guesses()[guess], .next = {}};
-        Parts split(framed, guess);
+        Parts split(narrowed, guess);
         for (const Parts::Part& part : split.all()) {
-            const Position next = after(framed, part);
+            const Position next = after(narrowed, part);
             node.next.push_back({.score = game_.rules().score(table.secrets()[part.ids.front()], node.guess),
                                  .tree = tree(next, solve(next, kImpossible))});
         }
@@ -219,9 +221,10 @@ StrategyTree BranchAndBound::tree(const Position& position, Cost total) {
     });
 }
 
-Options BranchAndBound::optionsOf(const Position& position, Cost limit) {
+GuessQueue BranchAndBound::optionsOf(const Position& position, Cost limit) {
     spend(position, 3);
-    Options options(game_.rules().guesses(), position, bounds_, mode_.consistent, widthAt(position), limit);
+    GuessQueue options(game_.rules().guesses(), position, bounds_, mode_.consistent, widthAt(position),
+                       limit);
 
     // A narrower pass ranks the guesses of a large position nearly as well as this one would.
     constexpr int kNarrower = 16;
@@ -256,7 +259,7 @@ std::optional<Fingerprint> BranchAndBound::keyOf(const Position& position) const
     Random random(widthAt(position).value_or(0), (2 * cap) + static_cast<int>(mode_.anyTree));
     Fingerprint key{.high = random.next(), .low = random.next()};
     for (const std::uint32_t id : position.ids) {
-        key += position.frame->keyOf(id);
+        key += position.subgame->keyOf(id);
     }
     return key;
 }
@@ -273,7 +276,7 @@ void BranchAndBound::spend(const Position& position, int passes) {
     throwIfStopped(stop_);
     if (budget_ != nullptr &&
         !budget_->spend(kOverhead + (std::int64_t{position.size() + 4} *
-                                     (4 + (passes * position.frame->table().guesses().blocks())) / 8))) {
+                                     (4 + (passes * position.subgame->table().guesses().blocks())) / 8))) {
         throw OutOfBudget();
     }
 }

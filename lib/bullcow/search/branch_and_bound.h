@@ -3,15 +3,15 @@
 #include <optional>
 #include <stop_token>
 
-#include "bullcow/monitors/budget.h"
 #include "bullcow/search/bounds.h"
-#include "bullcow/search/frame.h"
 #include "bullcow/search/memo.h"
+#include "bullcow/search/subgame.h"
 #include "bullcow/tree/strategy_tree.h"
+#include "bullcow/work/budget.h"
 
 namespace bullcow {
 
-class Options;
+class GuessQueue;
 
 struct SearchMode {
     bool consistent = false;
@@ -30,8 +30,8 @@ public:
     BranchAndBound(const ListedGame& game, Bounds& bounds, Memo& memo, SearchMode mode, std::stop_token stop,
                    Budget* budget = nullptr);
 
-    /// All of a frame's secrets.
-    [[nodiscard]] Position start(const Frame& frame, int guessesLeft) const;
+    /// All of a subgame's secrets.
+    [[nodiscard]] Position start(const Subgame& subgame, int guessesLeft) const;
 
     /// The total if it is below `limit`. Otherwise a lower bound that is at least `limit`.
     Cost solve(const Position& position, Cost limit);
@@ -50,8 +50,8 @@ private:
     int firstGuessWith(const Position& position, Cost total);
 
     template <class Body>
-    auto inBestFrame(Position position, const Body& body);
-    [[nodiscard]] Options optionsOf(const Position& position, Cost limit);
+    auto inBestSubgame(Position position, const Body& body);
+    [[nodiscard]] GuessQueue optionsOf(const Position& position, Cost limit);
     [[nodiscard]] std::optional<int> widthAt(const Position& position) const;
     [[nodiscard]] std::optional<Fingerprint> keyOf(const Position& position) const;
     void remember(const Position& position, Bound bound);

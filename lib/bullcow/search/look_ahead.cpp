@@ -16,7 +16,7 @@ std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, b
     }
 
     constexpr std::size_t kMemoBytes = 16U << 20U;
-    const Frame frame(game, game.secrets(), candidates, consistent);
+    const Subgame subgame(game, game.secrets(), candidates, consistent);
     Bounds bounds(game.index(), candidates.size(), consistent);
     Memo memo(kMemoBytes);
     std::optional<Outlook> outlook;
@@ -25,7 +25,7 @@ std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, b
         try {
             BranchAndBound search(game, bounds, memo, {.consistent = consistent, .width = width}, stop,
                                   &allowance);
-            const Position position = search.start(frame, kNoCap);
+            const Position position = search.start(subgame, kNoCap);
             const Cost limit = outlook ? outlook->total : kImpossible;
             const Cost total = search.solve(position, limit);
             outlook = total < limit ? Outlook{.guess = search.bestGuess(position, total), .total = total}

@@ -4,7 +4,7 @@
 #include <optional>
 #include <stop_token>
 
-#include "bullcow/search/listed_game.h"
+#include "bullcow/listed/listed_game.h"
 
 namespace bullcow {
 

@@ -6,7 +6,7 @@
 
 #include "bullcow/game/errors.h"
 #include "bullcow/text/clue_row.h"
-#include "bullcow/text/list_files.h"
+#include "bullcow/text/files/list_files.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
 #include "bullcow/text/unicode.h"

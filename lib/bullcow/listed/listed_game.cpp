@@ -1,0 +1,63 @@
+#include "bullcow/listed/listed_game.h"
+
+#include <cassert>
+#include <numeric>
+#include <utility>
+
+#include "bullcow/listed/symmetry.h"
+
+namespace bullcow {
+
+ListedGame::ListedGame(Rules rules) : rules_(std::move(rules)), index_(rules_) {
+    assert(canList(rules_));
+    secrets_ = rules_.secrets().list();
+}
+
+const GuessTable& ListedGame::guesses() const {
+    std::call_once(guessesListed_, [&] {
+        guesses_.emplace(rules_.guesses(), static_cast<std::size_t>(rules_.guesses().size()));
+        rules_.guesses().forEach([&](const Code& guess) { guesses_->add(guess); });
+    });
+    return guesses_.value();
+}
+
+std::shared_ptr<const GuessTable> ListedGame::guessesFor(SymbolSet live) const {
+    constexpr double kMostGuessesCached = 3e7;
+    const std::scoped_lock lock(mutex_);
+    if (const auto cached = guessesByLive_.find(live.bits()); cached != guessesByLive_.end()) {
+        return cached->second;
+    }
+    if (static_cast<double>(guessesByLive_.size()) * rules_.guesses().size() > kMostGuessesCached) {
+        guessesByLive_.clear();
+    }
+    const auto table = std::make_shared<GuessTable>(rules_.guesses());
+    Symmetry(rules_.guesses(), live).addKept(*table);
+    return guessesByLive_[live.bits()] = table;
+}
+
+std::map<Score, Candidates> ListedGame::losingParts(SecretIds secrets, const Code& guess) const {
+    std::map<Score, Candidates> parts;
+    for (const std::uint32_t id : secrets) {
+        parts[rules_.score(secrets_[id], guess)].push_back(id);
+    }
+    parts.erase(rules_.winningScore());
+    return parts;
+}
+
+const Multisets& ListedGame::multisets() const {
+    std::call_once(multisetsListed_, [&] { multisets_.emplace(rules_.guesses()); });
+    return multisets_.value();
+}
+
+Candidates ListedGame::candidates(std::span<const Clue> clues) const {
+    Candidates ids(secrets_.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    for (const Clue& clue : clues) {
+        rules_.check(clue);
+        std::erase_if(ids,
+                      [&](std::uint32_t id) { return rules_.score(secrets_[id], clue.guess) != clue.score; });
+    }
+    return ids;
+}
+
+}  // namespace bullcow

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ostream>
+#include <span>
+#include <string>
+
+#include "solver/cli/commands/command.h"
+
+namespace bullcow::cli {
+
+/// `bullcow 1.0.0`.
+[[nodiscard]] std::string versionLine();
+
+void printOverview(std::ostream& out, std::span<const Command> commands);
+void printHelp(std::ostream& out, const Command& command);
+
+/// The man page, in roff.
+void printManual(std::ostream& out, std::span<const Command> commands);
+
+}  // namespace bullcow::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <stop_token>
+#include <string>
+
+#include "solver/cli/options/arguments.h"
+#include "solver/cli/output/record.h"
+#include "solver/cli/output/style.h"
+#include "solver/cli/system/clock.h"
+#include "solver/cli/system/files.h"
+#include "solver/cli/system/host.h"
+
+namespace bullcow::cli {
+
+inline constexpr Option kFormat{"format", "text|json|csv", "for people (the default), or for programs"};
+inline constexpr Option kThreads{"threads", "N", "use at most N threads (default: all cores)"};
+inline constexpr Option kTimeLimit{"time-limit", "SECONDS", "stop then; in a dialogue, bounds each search"};
+inline constexpr Option kHelp{"help", "", "show this text", 'h'};
+
+/// The options that every command takes.
+[[nodiscard]] OptionGroup generalOptions();
+
+/// One run of a command.
+struct Session {
+    Arguments arguments;
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    const Host& host;
+
+    [[nodiscard]] std::stop_token stop() const { return host.stop.get_token(); }
+    [[nodiscard]] Style style() const { return Style(host.out.colour); }
+    [[nodiscard]] Format format() const { return Format(arguments.choice(kFormat).value_or(0)); }
+    [[nodiscard]] std::optional<Seconds> timeLimit() const;
+
+    /// The file that the option names, if it was given, checked for being writable.
+    [[nodiscard]] std::optional<OutputFile> outputFile(const Option& option) const;
+
+    /// What `reader` makes of the file, or of standard input for `-`. Its errors name the file.
+    template <typename Reader>
+    [[nodiscard]] auto readFile(const std::string& path, Reader reader) const {
+        if (path == "-") {
+            return naming("standard input", [&] { return reader(in); });
+        }
+        InputFile file(path, stop());
+        return naming(describePath(path), [&] { return reader(file.stream()); });
+    }
+};
+
+}  // namespace bullcow::cli

@@ -1,0 +1,76 @@
+#include "solver/cli/options/strategy_options.h"
+
+#include <limits>
+
+#include "bullcow/generators/strategies.h"
+#include "bullcow/text/code_text.h"
+#include "bullcow/text/quoting.h"
+#include "bullcow/text/strategy_json.h"
+#include "solver/cli/options/rule_options.h"
+
+namespace bullcow::cli {
+
+OptionGroup strategyOptions(const Option& strategy) {
+    return {"Strategy", {strategy, kStrategyFile, kOpening, kConsistent, kSeed}};
+}
+
+std::optional<std::uint64_t> readSeed(const Arguments& arguments) {
+    return arguments.number<std::uint64_t>(kSeed, 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+Strategy loadStrategy(const Session& session, const std::string& path) {
+    return session.readFile(path, [](std::istream& in) { return readStrategy(in); });
+}
+
+StrategyChoice::StrategyChoice(const Session& session) : arguments_(session.arguments) {
+    arguments_.refuseTogether(kStrategy, kStrategyFile);
+    arguments_.refuseTogether(kOpening, kStrategyFile);
+    if (const auto path = arguments_.text(kStrategyFile)) {
+        stored_ = loadStrategy(session, *path);
+    }
+}
+
+OpenRules StrategyChoice::storedRules() const {
+    return stored_ ? OpenRules::of(stored_->rules) : usualRules();
+}
+
+OpenRules StrategyChoice::settled(OpenRules rules) const {
+    if (stored_) {
+        checkAgainstFile(rules, stored_->rules);
+    }
+    if (!rules.length) {
+        rules.length = arguments_.read(
+            kOpening, [&](std::string_view text) { return readCode(text, rules.alphabet).length(); });
+    }
+    return rules;
+}
+
+OpenRules StrategyChoice::rules() const { return settled(readRules(arguments_, storedRules())); }
+
+OpenRules StrategyChoice::rulesButLength() const {
+    return settled(readRulesButLength(arguments_, storedRules()));
+}
+
+Player StrategyChoice::player(const Rules& rules, std::string_view usual, const std::stop_token& stop) const {
+    return playerNamed(arguments_.text(kStrategy).value_or(std::string(usual)), rules, stop);
+}
+
+Player StrategyChoice::playerNamed(std::string_view name, const Rules& rules,
+                                   const std::stop_token& stop) const {
+    const GeneratorOptions options{
+        .opening = arguments_.read(kOpening, [&](std::string_view text) { return readGuess(text, rules); }),
+        .consistent = arguments_.has(kConsistent),
+        .seed = readSeed(arguments_).value_or(0),
+        .stop = stop};
+    if (stored_) {
+        checkAgainstFile(OpenRules::of(rules), stored_->rules);
+        return {.name = printable(*arguments_.text(kStrategyFile)),
+                .factory = makeFactory(*stored_, options)};
+    }
+    const StrategyInfo& strategy = findStrategy(name);
+    return {.name = std::string(strategy.name),
+            .factory = makeFactory(strategy.name, rules, options),
+            .seedPerGame = strategy.seedPerGame};
+}
+
+}  // namespace bullcow::cli

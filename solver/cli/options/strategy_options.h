@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "bullcow/generators/generator.h"
+#include "bullcow/text/open_rules.h"
+#include "bullcow/tree/strategy_tree.h"
+#include "solver/cli/options/session.h"
+
+namespace bullcow::cli {
+
+/// The strategy of hints and advice, unless another is named.
+inline constexpr std::string_view kAdviser = "best";
+
+inline constexpr Option kStrategy{"strategy", "NAME", "one of the strategies below", 's'};
+inline constexpr Option kStrategyFile{"strategy-file", "F", "play a saved strategy, under its rules"};
+inline constexpr Option kOpening{"opening", "CODE", "the first guess"};
+inline constexpr Option kConsistent{"consistent", "", "guess only codes that can be the secret"};
+inline constexpr Option kSeed{"seed", "N", "for whatever is drawn at random"};
+
+/// `strategy` is kStrategy, or a command's own variety of it.
+[[nodiscard]] OptionGroup strategyOptions(const Option& strategy = kStrategy);
+
+[[nodiscard]] std::optional<std::uint64_t> readSeed(const Arguments& arguments);
+
+/// Reads a strategy file, or standard input for `-`.
+[[nodiscard]] Strategy loadStrategy(const Session& session, const std::string& path);
+
+/// A strategy, ready to play one game's rules.
+struct Player {
+    std::string name;  ///< of a built-in strategy, or the path of a file
+    GeneratorFactory factory;
+    bool seedPerGame = false;
+};
+
+/// What the strategy options ask for.
+class StrategyChoice {
+public:
+    /// Reads the strategy file, if there is one.
+    explicit StrategyChoice(const Session& session);
+
+    /// The rules of the options and the strategy file. An opening settles the length too.
+    [[nodiscard]] OpenRules rules() const;
+    [[nodiscard]] OpenRules rulesButLength() const;
+
+    [[nodiscard]] const std::optional<Strategy>& stored() const { return stored_; }
+
+    /// Where the stored strategy starts.
+    [[nodiscard]] std::vector<Clue> storedClues() const {
+        return stored_ ? stored_->clues : std::vector<Clue>();
+    }
+
+    /// The strategy that the options name, or else `usual`.
+    [[nodiscard]] Player player(const Rules& rules, std::string_view usual,
+                                const std::stop_token& stop) const;
+
+    /// The built-in strategy of that name, unless there is a stored one.
+    [[nodiscard]] Player playerNamed(std::string_view name, const Rules& rules,
+                                     const std::stop_token& stop) const;
+
+private:
+    [[nodiscard]] OpenRules storedRules() const;
+    [[nodiscard]] OpenRules settled(OpenRules rules) const;
+
+    const Arguments& arguments_;
+    std::optional<Strategy> stored_;
+};
+
+}  // namespace bullcow::cli

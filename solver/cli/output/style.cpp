@@ -1,0 +1,73 @@
+#include "solver/cli/output/style.h"
+
+#include <fmt/core.h>
+#include <strings.h>
+
+#include <algorithm>
+#include <array>
+
+namespace bullcow::cli {
+namespace {
+
+struct Colour {
+    const char* name;
+    const char* initial;
+    const char* attributes;
+};
+
+// Black and white bring a background, since either may be the terminal's own.
+constexpr std::array kColours{
+    Colour{"red", "r", "1;31"},        Colour{"green", "g", "1;32"},      Colour{"yellow", "y", "1;33"},
+    Colour{"blue", "b", "1;94"},       Colour{"magenta", "m", "1;35"},    Colour{"cyan", "c", "1;36"},
+    Colour{"white", "w", "1;97;100"},  Colour{"black", "k", "30;47"},     Colour{"orange", "o", "38;5;208"},
+    Colour{"purple", "p", "38;5;135"}, Colour{"violet", "v", "38;5;177"}, Colour{"pink", "", "38;5;218"},
+    Colour{"brown", "", "38;5;130"},   Colour{"grey", "", "38;5;245"},    Colour{"gray", "", "38;5;245"},
+};
+
+const Colour* findColour(const std::string& text, const char* Colour::* spelling) {
+    const auto* found = std::ranges::find_if(
+        kColours, [&](const Colour& colour) { return strcasecmp(colour.*spelling, text.c_str()) == 0; });
+    return found == kColours.end() ? nullptr : found;
+}
+
+}  // namespace
+
+std::string Style::paint(std::string_view attributes, std::string_view text) const {
+    return colour_ && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", attributes, text) : std::string(text);
+}
+
+std::string Style::score(Score score, const Rules& rules) const {
+    const std::string bulls = fmt::format("Bulls: {}", score.bulls);
+    const std::string cows = fmt::format("Cows: {}", score.cows);
+    return (score.bulls > 0 ? good(bulls) : bulls) +
+           (rules.variant().bullsOnly ? "" : "; " + (score.cows > 0 ? notable(cows) : cows));
+}
+
+std::vector<std::string> Style::symbols(const Alphabet& alphabet) const {
+    // A letter stands for a colour only if all do: the b of `RGBYOP`, but not that of `a-f`.
+    const bool initials = std::ranges::all_of(
+        alphabet.names(), [](const std::string& name) { return findColour(name, &Colour::initial); });
+    std::vector<std::string> names;
+    for (const std::string& name : alphabet.names()) {
+        const Colour* colour = findColour(name, initials ? &Colour::initial : &Colour::name);
+        names.push_back(colour != nullptr ? paint(colour->attributes, name) : name);
+    }
+    return names;
+}
+
+std::string Speller::operator()(const Code& code) const {
+    std::string text;
+    append(text, code);
+    return text;
+}
+
+void Speller::append(std::string& text, const Code& code) const {
+    for (int place = 0; place < code.length(); ++place) {
+        if (spaced_ && place > 0) {
+            text += ' ';
+        }
+        text += names_[code[place]];
+    }
+}
+
+}  // namespace bullcow::cli

@@ -1,0 +1,93 @@
+#include "solver/cli/system/descriptors.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "bullcow/game/errors.h"
+
+namespace bullcow::cli {
+namespace {
+
+using Traits = std::char_traits<char>;
+
+/// Waits no longer than a person would notice, so that the caller can look for a stop request.
+bool becomesReady(int descriptor, short event) {
+    constexpr int kMilliseconds = 25;
+    pollfd request{.fd = descriptor, .events = event};
+    return poll(&request, 1, kMilliseconds) > 0;
+}
+
+bool isWorthRetrying() { return errno == EINTR || errno == EAGAIN; }
+
+}  // namespace
+
+void throwSystemError(const std::string& what) {
+    throw std::system_error(errno, std::generic_category(), what);
+}
+
+Descriptor::Descriptor(int number, const std::string& failure) : number_(number) {
+    if (number < 0) {
+        throwSystemError(failure);
+    }
+}
+
+Descriptor::~Descriptor() { close(number_); }
+
+void writeAll(int descriptor, std::string_view bytes, const std::string& name) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(written);
+        } else if (isWorthRetrying()) {
+            becomesReady(descriptor, POLLOUT);
+        } else {
+            throwSystemError("cannot write " + name);
+        }
+    }
+}
+
+DescriptorInput::DescriptorInput(int descriptor, std::string name, std::stop_token stop)
+    : std::istream(this), descriptor_(descriptor), name_(std::move(name)), stop_(std::move(stop)) {
+    exceptions(badbit);
+}
+
+std::streambuf::int_type DescriptorInput::underflow() {
+    while (true) {
+        throwIfStopped(stop_);
+        if (!becomesReady(descriptor_, POLLIN)) {
+            continue;
+        }
+        const ssize_t count = ::read(descriptor_, buffer_.data(), buffer_.size());
+        if (count >= 0) {
+            setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
+            return count == 0 ? Traits::eof() : Traits::to_int_type(buffer_.front());
+        }
+        if (!isWorthRetrying()) {
+            throwSystemError("cannot read " + name_);
+        }
+    }
+}
+
+DescriptorOutput::DescriptorOutput(int descriptor, std::string name)
+    : std::ostream(this), descriptor_(descriptor), name_(std::move(name)) {
+    setp(buffer_.data(), buffer_.data() + buffer_.size());
+    exceptions(badbit);
+}
+
+std::streambuf::int_type DescriptorOutput::overflow(std::streambuf::int_type byte) {
+    sync();
+    return byte == Traits::eof() ? 0 : sputc(Traits::to_char_type(byte));
+}
+
+int DescriptorOutput::sync() {
+    const std::string_view pending(pbase(), pptr());
+    setp(pbase(), epptr());
+    writeAll(descriptor_, pending, name_);
+    return 0;
+}
+
+}  // namespace bullcow::cli
