@@ -3,7 +3,6 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
@@ -15,7 +14,7 @@ add_library(bullcow_cli STATIC ${sources} help.cpp program.cpp)
 target_include_directories(bullcow_cli PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bullcow_cli
     PUBLIC bullcow
-    PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json TBB::tbb Threads::Threads
+    PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
             PkgConfig::libedit PkgConfig::utf8proc)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS
     "BULLCOW_VERSION=\"${PROJECT_VERSION}\";BULLCOW_DESCRIPTION=\"${PROJECT_DESCRIPTION}\"")

@@ -1,7 +1,6 @@
 #include "solver/cli/program.h"
 
 #include <fmt/core.h>
-#include <oneapi/tbb/global_control.h>
 
 #include <algorithm>
 #include <new>
@@ -9,6 +8,7 @@
 #include <system_error>
 
 #include "bullcow/text/quoting.h"
+#include "bullcow/work/parallel.h"
 #include "solver/cli/commands/command.h"
 #include "solver/cli/help.h"
 #include "solver/cli/output/layout.h"
@@ -32,9 +32,9 @@ const Command& findCommand(std::span<const Command> commands, const std::string&
 /// Starts `timer` if the time limit is for the whole command.
 Exit execute(const Command& command, const Session& session, std::optional<Timer>& timer) {
     constexpr int kMostThreads = 4096;
-    std::optional<tbb::global_control> threads;
+    std::shared_ptr<void> threads;
     if (const std::optional<int> most = session.arguments.number(kThreads, 1, kMostThreads)) {
-        threads.emplace(tbb::global_control::max_allowed_parallelism, *most);
+        threads = limitThreads(*most);
     }
     if (const std::optional<Seconds> limit = session.timeLimit(); !command.isDialogue) {
         timer.emplace(session.host.stop, limit);

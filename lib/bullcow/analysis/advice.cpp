@@ -1,7 +1,5 @@
 #include "bullcow/analysis/advice.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -10,6 +8,7 @@
 #include "bullcow/heuristics/measures.h"
 #include "bullcow/heuristics/one_step.h"
 #include "bullcow/search/look_ahead.h"
+#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
@@ -55,7 +54,7 @@ Outlook outlookAfter(const ListedGame& game, const Candidates& candidates, const
         parts.push_back(std::move(part));
     }
     std::vector<Outlook> outlooks(parts.size());
-    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t index) {
+    parallelFor(parts.size(), [&](std::size_t index) {
         const Candidates& part = parts[index];
         const std::int64_t steps = kFewestSteps + (kSteps * std::ssize(part) / std::ssize(candidates));
         const std::optional<Outlook> outlook =

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <stop_token>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/kernels/partition.h"
+#include "bullcow/work/parallel.h"
 
 // A long scan is cut into runs: short enough for threads to share and for a stop to be heeded
 // soon, and long enough to be worth setting up.
@@ -21,12 +20,12 @@ namespace bullcow {
 template <class Scan>
 void forEachChunk(int runs, std::size_t secrets, const std::stop_token& stop, const Scan& scan) {
     constexpr std::size_t kWorthThreads = 100;
-    const auto scanChunk = [&](int run) {
+    const auto scanChunk = [&](std::size_t run) {
         throwIfStopped(stop);
-        scan(run);
+        scan(static_cast<int>(run));
     };
     if (runs > 1 && secrets >= kWorthThreads) {
-        tbb::parallel_for(0, runs, scanChunk);
+        parallelFor(runs, scanChunk);
     } else {
         for (int run = 0; run < runs; ++run) {
             scanChunk(run);

@@ -1,7 +1,6 @@
 #include "bullcow/referee/tournament.h"
 
 #include <fmt/format.h>
-#include <oneapi/tbb/parallel_for.h>
 
 #include <algorithm>
 #include <bit>
@@ -14,12 +13,13 @@
 #include "bullcow/referee/referee.h"
 #include "bullcow/referee/walk.h"
 #include "bullcow/tree/replay.h"
+#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
 
 // Secrets that are played together. More would share more positions, and take more memory.
-constexpr std::uint64_t kBatch = 1U << 18U;
+constexpr std::size_t kBatch = 1U << 18U;
 
 /// A code of a game small enough to play in full fits in one word, a quarter of a Code's room.
 class Packer {
@@ -64,7 +64,7 @@ std::vector<std::vector<Clue>> playApart(const GeneratorFactory& factory, std::u
                                          std::size_t games, const SecretLookup& secretOf,
                                          const TournamentOptions& options, Progress& progress) {
     std::vector<std::vector<Clue>> turns(games);
-    tbb::parallel_for(std::size_t{0}, games, [&](std::size_t game) {
+    parallelFor(games, [&](std::size_t game) {
         throwIfStopped(options.stop);
         Code secret;
         secretOf(game, secret);

@@ -1,14 +1,11 @@
 #include "bullcow/referee/walk.h"
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "bullcow/referee/fair_play.h"
+#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
@@ -20,7 +17,7 @@ struct Part {
 };
 
 /// What one thread plays with.
-struct Seat {
+struct alignas(64) Seat {
     std::unique_ptr<Generator> generator;
     Tally tally;
     std::vector<Part> parts;  // of every position on the way down
@@ -42,11 +39,11 @@ public:
 
     /// Hands the parts of a large position to any thread, which brings its generator there.
     void share(const std::vector<Clue>& clues, const Part& position) {
-        Seat& seat = seats_.local();
+        Seat& seat = seats_[threadIndex()];
         Code guess;
         std::vector<Part> parts;
         // While a generator waits for its own threads, this one must not take its seat again.
-        tbb::this_task_arena::isolate([&] {
+        runIsolated([&] {
             if (!seat.generator) {
                 seat.generator = factory_(0);
             }
@@ -63,7 +60,7 @@ public:
             finished -= part.secrets.size();
         }
         progress_.add(finished);
-        tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t index) {
+        parallelFor(parts.size(), [&](std::size_t index) {
             std::vector<Clue> deeper = clues;
             deeper.push_back({.guess = guess, .score = parts[index].score});
             share(deeper, parts[index]);
@@ -164,7 +161,7 @@ private:
     const TournamentOptions& options_;
     Progress& progress_;
     std::size_t taskSize_;  // positions with no more secrets stay on one thread
-    tbb::enumerable_thread_specific<Seat> seats_;
+    std::vector<Seat> seats_ = std::vector<Seat>(threadCount());
 };
 
 }  // namespace
@@ -175,9 +172,9 @@ TournamentResult playTogether(const Rules& rules, const GeneratorFactory& factor
     TournamentResult result;
     if (!secrets.empty()) {
         Walk walk(rules, factory, secretOf, options, progress, secrets.size());
-        walk.share(
-            options.clues,
-            {.score = {}, .secrets = secrets, .tree = options.keepTree ? &result.tree.emplace() : nullptr});
+        const Part all{
+            .score = {}, .secrets = secrets, .tree = options.keepTree ? &result.tree.emplace() : nullptr};
+        parallelFor(1, [&](std::size_t) { walk.share(options.clues, all); });  // gives this thread a seat
         result.tally = walk.tally();
     }
     return result;

@@ -1,8 +1,5 @@
 #include "bullcow/search/branch_and_bound.h"
 
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
-
 #include <algorithm>
 #include <mutex>
 #include <ranges>
@@ -12,6 +9,7 @@
 #include "bullcow/game/random.h"
 #include "bullcow/kernels/partition.h"
 #include "bullcow/search/guess_queue.h"
+#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
@@ -116,14 +114,14 @@ Cost BranchAndBound::tryOptions(const Position& position, Cost least, Cost limit
         }
         return guess.has_value();
     };
-    const auto tryRest = [&](int /*thread*/) {
+    const auto tryRest = [&](std::size_t /*thread*/) {
         while (tryNext()) {
         }
     };
     if (position.size() < kWorthThreads || budget_ != nullptr || mode_.anyTree) {
         tryRest(0);
     } else if (tryNext()) {  // the first guess sets the total that the others must beat
-        tbb::parallel_for(0, tbb::this_task_arena::max_concurrency(), tryRest);
+        parallelFor(threadCount(), tryRest);
     }
     return best;
 }

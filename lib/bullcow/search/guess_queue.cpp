@@ -1,13 +1,12 @@
 #include "bullcow/search/guess_queue.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <ranges>
 #include <utility>
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/listed/symmetry.h"
+#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 
@@ -88,7 +87,7 @@ void GuessQueue::keepBest(int count, bool inParallel, const std::function<Cost(i
         all[rank].estimate = (totalOf(all[rank].guess) * std::ssize(all)) + static_cast<Cost>(rank);
     };
     if (inParallel) {
-        tbb::parallel_for(std::size_t{0}, all.size(), assess);
+        parallelFor(all.size(), assess);
     } else {
         std::ranges::for_each(std::views::iota(std::size_t{0}, all.size()), assess);
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <oneapi/tbb/spin_mutex.h>
-
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +7,7 @@
 #include <vector>
 
 #include "bullcow/kernels/part_cost.h"
+#include "bullcow/work/spin_lock.h"
 
 namespace bullcow {
 
@@ -68,7 +67,7 @@ private:
         std::array<Entry, kWays> entries;
     };
     struct alignas(64) Shard {
-        tbb::spin_mutex mutex;
+        SpinLock mutex;
         std::vector<Bucket> buckets;
         std::size_t filled = 0;
 

@@ -1,8 +1,6 @@
 #include "bullcow/search/optimize.h"
 
 #include <fmt/core.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
 #include <atomic>
@@ -16,6 +14,7 @@
 #include "bullcow/search/proof/checkpoint.h"
 #include "bullcow/search/proof/job_runner.h"
 #include "bullcow/search/proof/proof_state.h"
+#include "bullcow/work/parallel.h"
 #include "bullcow/work/periodic_task.h"
 
 namespace bullcow {
@@ -210,7 +209,7 @@ private:
                  const std::function<Cost(const Job&)>& limitOf) {
         const std::vector<Job*> jobs = largestFirst(line);
         std::atomic<std::size_t> next = 0;
-        tbb::parallel_for(0, tbb::this_task_arena::max_concurrency(), [&](int /*thread*/) {
+        parallelFor(threadCount(), [&](std::size_t /*thread*/) {
             for (std::size_t index = next++; index < jobs.size(); index = next++) {
                 if (const Cost limit = limitOf(*jobs[index]); jobs[index]->lower < limit) {
                     runJob(plan, line, *jobs[index], {.width = width}, limit);
