@@ -24,7 +24,7 @@ private:
     using Monitor = std::array<std::uint8_t, kMostClues>;  // for each clue, an index into needs_
 
     void onClueAdded() override {
-        const auto& [guess, score] = clues().back();
+        const auto& [guess, score, kind] = clues().back();
         const int clue = clueCount_++;
         const int placed = 3 * clue;
         const int misplaced = placed + 1;

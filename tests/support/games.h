@@ -67,6 +67,38 @@ inline std::vector<Clue> cluesAbout(const Rules& rules, const Code& secret, int 
     return clues;
 }
 
+/// A true clue of any kind about a secret: a score, a part of one, or a fact.
+inline Clue anyClueAbout(const Rules& rules, const Code& secret, Random& random) {
+    using Kind = Clue::Kind;
+    const auto kind = static_cast<Kind>(random.below(static_cast<int>(Kind::Pattern) + 1));
+    const SymbolSet absent = SymbolSet::below(rules.symbolCount()) - symbolsOf(secret);
+    if (kind < Kind::Without) {
+        const Code guess = anyCode(rules, random);
+        return Clue::told(rules.variant().bullsOnly ? Kind::Scored : kind, guess, rules.score(secret, guess));
+    }
+    if (kind == Kind::Without && !absent.empty()) {
+        return Clue::fact(kind, {random.memberOf(absent), random.memberOf(absent)});
+    }
+    Code pattern = Code::filled(secret.length(), kAnySymbol);
+    Code some;
+    for (int place = 0, sure = random.below(secret.length()); place < secret.length(); ++place) {
+        if (place == sure || random.below(5) == 0) {
+            pattern.set(place, secret[place]);
+            some.append(secret[place]);
+        }
+    }
+    return kind == Kind::With ? Clue::fact(kind, some) : Clue::fact(Kind::Pattern, pattern);
+}
+
+/// The same game, kept to a list of at most so many words.
+inline Rules withRandomWords(const Rules& rules, int words, Random& random) {
+    std::vector<Code> list{rules.secrets().draw(random)};
+    while (std::ssize(list) < words) {
+        list.push_back(rules.guesses().draw(random));
+    }
+    return {list, rules.alphabet(), rules.variant()};
+}
+
 inline std::vector<Code> plainCandidates(const Rules& rules, std::span<const Clue> clues) {
     std::vector<Code> codes = rules.secrets().list();
     std::erase_if(codes, [&](const Code& code) { return !rules.fits(code, clues); });
@@ -78,8 +110,10 @@ inline std::string describe(const Rules& rules, std::span<const Clue> clues = {}
     std::string text = fmt::format("{} x {}{}{}{}{}", rules.length(), rules.symbolCount(),
                                    distinct ? " distinct" : "", noLeadingZero ? " no-leading-zero" : "",
                                    freeGuesses ? " free-guesses" : "", bullsOnly ? " bulls-only" : "");
-    for (const auto& [guess, score] : clues) {
-        text += fmt::format(" {}:{},{}", rules.alphabet().spell(guess), score.bulls, score.cows);
+    for (const auto& [guess, score, kind] : clues) {
+        text +=
+            fmt::format(" {}:{},{}{}", rules.alphabet().spell(guess), score.bulls, score.cows,
+                        kind == Clue::Kind::Scored ? "" : fmt::format("(kind {})", static_cast<int>(kind)));
     }
     return text;
 }

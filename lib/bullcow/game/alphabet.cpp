@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "bullcow/game/clue.h"
 #include "bullcow/game/errors.h"
 
 namespace bullcow {
@@ -55,7 +56,7 @@ std::string Alphabet::spell(const Code& code) const {
         if (hasLongNames_ && !text.empty()) {
             text += ' ';
         }
-        text += name(symbol);
+        text += symbol == kAnySymbol ? "?" : name(symbol);
     }
     return text;
 }

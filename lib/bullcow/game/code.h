@@ -17,6 +17,7 @@ inline constexpr int kMaxSymbols = 36;
 using Symbol = std::uint8_t;
 
 /// A row of up to kMaxLength symbols. Codes of one length compare in dictionary order.
+/// Making a longer one throws InputError.
 class Code {
 public:
     Code() = default;
@@ -28,7 +29,7 @@ public:
     }
 
     [[nodiscard]] static Code filled(int length, int symbol = 0) {
-        assert(length <= kMaxLength);
+        checkPlace(length, kMaxLength + 1);
         Code code;
         code.length_ = static_cast<std::uint8_t>(length);
         if (symbol != 0) {
@@ -38,7 +39,7 @@ public:
     }
 
     void append(int symbol) {
-        assert(length_ < kMaxLength);
+        checkPlace(length_, kMaxLength);
         symbols_[length_++] = static_cast<Symbol>(symbol);
     }
 
@@ -58,6 +59,13 @@ public:
     friend auto operator<=>(const Code&, const Code&) = default;
 
 private:
+    static void checkPlace(int place, int limit) {
+        if (place < 0 || place >= limit) {
+            refuseLength();
+        }
+    }
+    [[noreturn]] static void refuseLength();
+
     std::array<Symbol, kMaxLength> symbols_{};  // zero past the length
     std::uint8_t length_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "bullcow/game/code_space.h"
 
+#include <algorithm>
+
 namespace bullcow {
 namespace {
 
@@ -15,6 +17,13 @@ bool fillFrom(int place, const CodeSpace& space, SymbolSet taken, Code& code, co
     return true;
 }
 
+template <class Visit>
+bool forEachIn(const CodeSpace& space, const Visit& visit) {
+    Code code = Code::filled(space.length);
+    return space.words ? std::ranges::all_of(*space.words, std::cref(visit))
+                       : fillFrom(0, space, {}, code, visit);
+}
+
 }  // namespace
 
 bool CodeSpace::contains(const Code& code) const {
@@ -27,10 +36,13 @@ bool CodeSpace::contains(const Code& code) const {
         legal &= !distinct || !seen.contains(symbol);
         seen.insert(symbol);
     }
-    return legal;
+    return legal && (!words || std::ranges::binary_search(*words, code));
 }
 
 double CodeSpace::size() const {
+    if (words) {
+        return static_cast<double>(words->size());
+    }
     double codes = symbolsAt(0).size();
     for (int place = 1; place < length; ++place) {
         codes *= distinct ? symbolCount - place : symbolCount;
@@ -39,17 +51,13 @@ double CodeSpace::size() const {
 }
 
 void CodeSpace::forEach(const std::function<void(const Code&)>& visit) const {
-    Code code = Code::filled(length);
-    fillFrom(0, *this, {}, code, [&](const Code& next) {
+    forEachIn(*this, [&](const Code& next) {
         visit(next);
         return true;
     });
 }
 
-void CodeSpace::forEachWhile(const std::function<bool(const Code&)>& visit) const {
-    Code code = Code::filled(length);
-    fillFrom(0, *this, {}, code, visit);
-}
+void CodeSpace::forEachWhile(const std::function<bool(const Code&)>& visit) const { forEachIn(*this, visit); }
 
 std::vector<Code> CodeSpace::list() const {
     std::vector<Code> codes;
@@ -60,11 +68,20 @@ std::vector<Code> CodeSpace::list() const {
 
 // Uniform, because the number of choices at a place does not depend on the earlier picks.
 Code CodeSpace::draw(Random& random) const {
+    if (words) {
+        return (*words)[random.below(static_cast<int>(words->size()))];
+    }
     Code code;
     for (int place = 0; place < length; ++place) {
         code.append(random.memberOf(symbolsAt(place) - (distinct ? symbolsOf(code) : SymbolSet())));
     }
     return code;
+}
+
+bool operator==(const CodeSpace& one, const CodeSpace& other) {
+    return one.length == other.length && one.symbolCount == other.symbolCount &&
+           one.distinct == other.distinct && one.barredFirst == other.barredFirst &&
+           (one.words == other.words || (one.words && other.words && *one.words == *other.words));
 }
 
 }  // namespace bullcow

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct CodeSpace {
     int symbolCount = 0;
     bool distinct = false;
     std::optional<Symbol> barredFirst;  ///< no code starts with this symbol
+
+    /// If set, only these codes are allowed. They keep the rules above, and are ascending.
+    std::shared_ptr<const std::vector<Code>> words;
 
     [[nodiscard]] SymbolSet symbolsAt(int place) const {
         const SymbolSet all = SymbolSet::below(symbolCount);
@@ -37,7 +41,7 @@ struct CodeSpace {
     /// One code, each as likely as any other.
     [[nodiscard]] Code draw(Random& random) const;
 
-    friend bool operator==(const CodeSpace&, const CodeSpace&) = default;
+    friend bool operator==(const CodeSpace& one, const CodeSpace& other);
 };
 
 }  // namespace bullcow

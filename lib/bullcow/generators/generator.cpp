@@ -64,7 +64,7 @@ void Generator::setClues(std::span<const Clue> clues) {
 
 std::string Generator::toString() const {
     std::string text;
-    for (const auto& [guess, score] : clues_) {
+    for (const auto& [guess, score, kind] : clues_) {
         text += fmt::format("{}:{}{}\n", rules_.alphabet().spell(guess), score.bulls,
                             rules_.variant().bullsOnly ? "" : fmt::format(",{}", score.cows));
     }

@@ -31,7 +31,7 @@ std::optional<Code> ListedGenerator::chooseGuess() {
 
 void ListedGenerator::onClueAdded() {
     levels_.resize(std::max(levels_.size(), clues().size() + 1));
-    const auto& [guess, score] = clues().back();
+    const auto& [guess, score, kind] = clues().back();
     Level& before = levels_[clues().size() - 1];
     if (before.scoredGuess != guess) {
         before.scores.resize(before.candidates.size());

@@ -54,8 +54,7 @@ Candidates ListedGame::candidates(std::span<const Clue> clues) const {
     std::iota(ids.begin(), ids.end(), 0);
     for (const Clue& clue : clues) {
         rules_.check(clue);
-        std::erase_if(ids,
-                      [&](std::uint32_t id) { return rules_.score(secrets_[id], clue.guess) != clue.score; });
+        std::erase_if(ids, [&](std::uint32_t id) { return !rules_.agrees(secrets_[id], clue); });
     }
     return ids;
 }

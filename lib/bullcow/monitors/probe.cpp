@@ -75,7 +75,7 @@ bool isOpen(const Domain& domain, int place) { return domain.symbolsAt[place].si
 
 std::optional<Group> smallestGroup(const Monitors& monitors, const Domain& domain) {
     std::optional<Group> smallest;
-    for (const auto& [guess, score] : monitors.clues()) {
+    for (const auto& [guess, score, kind] : monitors.clues()) {
         Group group{.guess = &guess, .places = {}, .bulls = score.bulls};
         for (int place = 0; place < guess.length(); ++place) {
             if (domain.symbolsAt[place].contains(guess[place])) {

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "bullcow/game/score.h"
+#include "bullcow/game/clue.h"
 #include "bullcow/generators/generator.h"
 
 namespace bullcow {

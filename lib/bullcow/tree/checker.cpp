@@ -11,7 +11,7 @@ namespace {
 std::string spellTurns(std::span<const Clue> turns, const Rules& rules) {
     constexpr std::size_t kMostShown = 12;
     std::string text = turns.size() > kMostShown ? " ..." : "";
-    for (const auto& [guess, score] : turns.last(std::min(turns.size(), kMostShown))) {
+    for (const auto& [guess, score, kind] : turns.last(std::min(turns.size(), kMostShown))) {
         text += fmt::format(" {}:{}", rules.alphabet().spell(guess), score.bulls);
         if (!rules.variant().bullsOnly) {
             text += fmt::format(",{}", score.cows);

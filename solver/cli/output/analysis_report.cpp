@@ -113,7 +113,7 @@ Record certaintyRecord(const Certainties& known, const Speller& spell) {
 std::vector<Record> rowRecords(const Findings& findings, const Speller& spell) {
     std::vector<Record> records;
     for (std::size_t row = 0; row < findings.clues.size(); ++row) {
-        const auto& [guess, score] = findings.clues[row];
+        const auto& [guess, score, kind] = findings.clues[row];
         const auto& [left, candidate, cost] = findings.rows[row];
         records.push_back({{"guess", spell(guess)},
                            {"bulls", score.bulls},

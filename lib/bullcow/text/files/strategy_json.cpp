@@ -142,7 +142,7 @@ std::string writeStrategy(const Strategy& strategy) {
                     variant.distinct, variant.noLeadingZero, variant.freeGuesses, variant.bullsOnly);
     std::vector<std::string> clues;
     clues.reserve(strategy.clues.size());
-    for (const auto& [guess, score] : strategy.clues) {
+    for (const auto& [guess, score, kind] : strategy.clues) {
         clues.push_back(fmt::format(R"({{"guess": {}, "bulls": {}, "cows": {}}})",
                                     jsonString(rules.alphabet().spell(guess)), score.bulls, score.cows));
     }
