@@ -58,9 +58,13 @@ private:
     HWY_INLINE explicit Lookup(const Table16& table)
         : table_(hn::LoadDup128(ByteTag(), table.entries.data())) {}
     HWY_INLINE Bytes operator()(Bytes index) const {
+#if HWY_TARGET == HWY_WASM  // Highway 1.0 has a scalar loop here, ten times as slow
+        return Bytes{wasm_i8x16_swizzle(table_.raw, hn::And(index, splatBytes(0x8F)).raw)};
+#else
         // Only x86's own instruction ignores the three bits in between.
         constexpr bool kIgnored = HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128;
         return hn::TableLookupBytesOr0(table_, kIgnored ? index : hn::And(index, splatBytes(0x8F)));
+#endif
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "bullcow/game/score.h"
+#include "bullcow/game/clue.h"
 #include "bullcow/monitors/domain.h"
 
 namespace bullcow {

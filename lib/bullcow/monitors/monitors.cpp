@@ -40,7 +40,7 @@ void Monitors::removeLast() {
 // Enters a clue in its three lanes (on = 1), or wipes them (on = 0).
 void Monitors::write(int clue, int on) {
     using enum Requirement::Kind;
-    const auto [guess, score, kind] = clues_[clue];
+    const auto [guess, score, told] = clues_[clue];
     const int length = rules_.length();
     const bool distinct = rules_.secrets().distinct;
     const int onWithCows = rules_.variant().bullsOnly ? 0 : on;
