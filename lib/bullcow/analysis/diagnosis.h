@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -12,11 +13,14 @@
 
 namespace bullcow {
 
-/// A row that one corrected score would mend.
+/// A row without which some code fits. It may be a fact.
 struct Suspect {
     std::size_t row = 0;
-    std::vector<Score> scores;  ///< each makes some code fit; the likeliest first
-    bool complete = true;       ///< false: other scores may do so too
+
+    /// Each makes some code fit, and the likeliest comes first. For a partial score they are partial
+    /// too, as Clue::told gives them. A fact has none.
+    std::vector<Score> scores;
+    bool complete = true;  ///< false: other scores may do so too
 };
 
 /// A misunderstanding that would explain every row at once.
@@ -26,9 +30,22 @@ enum class MixUp : std::uint8_t {
     RepeatsAndLeadingZero,  ///< both, where neither is enough
     Swapped,                ///< cows were told before bulls
     SecondIsTotal,          ///< the second number is bulls plus cows
+    CowsPerPlace,           ///< a cow was told for every symbol of the guess that the secret has anywhere
+};
+
+/// One thing that may have gone wrong: a mix-up, or else a slip in one row.
+struct Explanation {
+    std::optional<MixUp> mixUp;
+    std::size_t row = 0;
+    std::optional<Score> score;  ///< what the row should say; empty if the row is a fact
+    double chance = 0;           ///< an estimate; those of a diagnosis add up to 1
 };
 
 struct Diagnosis {
+    /// Every suspect's scores and every mix-up, the likeliest first.
+    std::vector<Explanation> explanations;
+    std::size_t likely = 0;  ///< so many of them are worth showing
+
     std::vector<Suspect> suspects;  ///< the likeliest slip first
 
     /// Rows that were neither shown to be suspects nor cleared, ascending. No single row is to
@@ -49,12 +66,12 @@ struct Diagnosis {
 
 struct WrongRow {
     std::size_t row = 0;
-    Score right;
+    Score right;  ///< as much of it as the row tells; nothing for a fact
 
     friend bool operator==(const WrongRow&, const WrongRow&) = default;
 };
 
-/// The rows that the secret would have scored otherwise. The secret may break the game's variant.
+/// The rows that the secret does not agree with. The secret may break the game's variant.
 [[nodiscard]] std::vector<WrongRow> findWrongRows(const Rules& rules, std::span<const Clue> clues,
                                                   const Code& secret);
 

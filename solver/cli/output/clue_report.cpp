@@ -39,6 +39,8 @@ MixUpWords wordsFor(MixUp mixUp) {
             return {"swapped", "bulls and cows were swapped in every row"};
         case MixUp::SecondIsTotal:
             return {"second_is_total", "each second number were the total of bulls and cows"};
+        case MixUp::CowsPerPlace:
+            return {"cows_per_place", "a cow were counted for every symbol that the secret has anywhere"};
     }
     return {};
 }
