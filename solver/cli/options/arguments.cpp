@@ -1,9 +1,10 @@
 #include "solver/cli/options/arguments.h"
 
-#include <fmt/core.h>
-#include <strings.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
@@ -17,15 +18,24 @@ namespace {
 namespace po = boost::program_options;
 
 std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts(1);
-    for (const char character : text) {
-        if (character == separator) {
-            parts.emplace_back();
-        } else {
-            parts.back() += character;
-        }
+    std::vector<std::string> parts;
+    return boost::split(parts, text, [&](char character) { return character == separator; });
+}
+
+bool looksLikeOption(const std::string& word) { return word.starts_with('-'); }
+
+/// The command with --symbols in the place of --colors, which is how Mastermind players say it.
+std::optional<std::string> withSymbolsForColours(std::string_view command,
+                                                 std::span<const std::string> words) {
+    std::string line = fmt::format("bullcow {}", command);
+    bool found = false;
+    for (const std::string& word : words) {
+        const std::string name = word.substr(0, word.find('='));
+        const bool isColours = name == "--colors" || name == "--colours";
+        line += " " + printable(shellWord(isColours ? "--symbols" + word.substr(name.size()) : word));
+        found = found || isColours;
     }
-    return parts;
+    return found ? std::optional(line) : std::nullopt;
 }
 
 /// All values are taken as text: Boost's own conversions wrap negative numbers.
@@ -45,7 +55,7 @@ po::options_description describe(std::span<const OptionGroup> groups) {
 std::vector<po::option> takeOperands(std::vector<std::string>& words) {
     std::vector<po::option> operands;
     if (words.size() > 1) {  // a lone word is Boost asking whether an option's value is an option
-        for (std::size_t next = 0; next < words.size() && !words[next].starts_with('-'); ++next) {
+        for (std::size_t next = 0; next < words.size() && !looksLikeOption(words[next]); ++next) {
             operands.emplace_back("", std::vector{words[next]});
         }
         words.erase(words.begin(), words.begin() + std::ssize(operands));
@@ -67,7 +77,10 @@ std::vector<po::option> parse(std::string_view command, std::span<const std::str
             .run()
             .options;
     } catch (const po::unknown_option& error) {
-        throw refusal("unknown option " + inQuotes(error.get_option_name()));
+        if (const auto working = withSymbolsForColours(command, words)) {
+            throw InputError("colours are given with --symbols; type: " + *working);
+        }
+        throw refusal("there is no option " + inQuotes(error.get_option_name()));
     } catch (const po::error& error) {
         throw refusal(printable(error.what()));
     }
@@ -88,7 +101,14 @@ std::uint64_t readNumber(std::string_view text, std::uint64_t least, std::uint64
 std::vector<std::string> splitAtCommas(std::string_view text) { return split(text, ','); }
 
 Arguments::Arguments(std::string_view command, std::span<const std::string> words,
-                     std::span<const OptionGroup> groups) {
+                     std::span<const OptionGroup> groups)
+    : command_(command) {
+    const auto repeats = [&](const std::string& name) {
+        return std::ranges::any_of(groups, [&](const OptionGroup& group) {
+            return std::ranges::any_of(group.options,
+                                       [&](const Option& one) { return one.name == name && one.repeats; });
+        });
+    };
     for (po::option& given : parse(command, words, groups)) {
         std::optional<std::string> value;
         if (!given.value.empty()) {
@@ -96,8 +116,9 @@ Arguments::Arguments(std::string_view command, std::span<const std::string> word
         }
         if (given.string_key.empty()) {
             operands_.push_back(value.value_or(""));
-        } else if (const Setting* earlier = find(given.string_key); earlier == nullptr) {
-            settings_.push_back({given.string_key, value});
+        } else if (const Setting* earlier = find(given.string_key);
+                   earlier == nullptr || repeats(given.string_key)) {
+            settings_.push_back({given.string_key, value, operands_.size()});
         } else if (earlier->value != value) {
             throw InputError(fmt::format("--{} is given twice, as {} and {}; give it once", earlier->name,
                                          inQuotes(*earlier->value), inQuotes(*value)));
@@ -115,14 +136,24 @@ std::optional<std::string> Arguments::text(const Option& option) const {
     return setting != nullptr ? setting->value : std::nullopt;
 }
 
+std::vector<std::string> Arguments::texts(const Option& option) const {
+    std::vector<std::string> values;
+    for (const Setting& setting : settings_) {
+        if (setting.name == option.name && setting.value) {
+            values.push_back(*setting.value);
+        }
+    }
+    return values;
+}
+
 std::optional<int> Arguments::choice(const Option& option) const {
     return read(option, [&](const std::string& given) {
         const std::vector<std::string> choices = split(option.value, '|');
-        const auto chosen = std::ranges::find_if(
-            choices, [&](const std::string& one) { return strcasecmp(one.c_str(), given.c_str()) == 0; });
+        const auto chosen =
+            std::ranges::find_if(choices, [&](const std::string& one) { return boost::iequals(one, given); });
         if (chosen == choices.end()) {
-            throw InputError(
-                fmt::format("{} is unknown; choose {}", inQuotes(given), listInWords(choices, "or")));
+            throw InputError(fmt::format("{} is not one of the choices; choose {}", inQuotes(given),
+                                         listInWords(choices, "or")));
         }
         return static_cast<int>(chosen - choices.begin());
     });
@@ -131,8 +162,23 @@ std::optional<int> Arguments::choice(const Option& option) const {
 void Arguments::refuseTogether(const Option& one, const Option& other) const {
     if (has(one) && has(other)) {
         throw InputError(
-            fmt::format("--{} and --{} exclude each other; leave one out", one.name, other.name));
+            fmt::format("--{} and --{} exclude each other; give only one of them", one.name, other.name));
     }
+}
+
+std::string shellWords(std::span<const Arguments::Setting> settings, std::span<const std::string> operands) {
+    std::string line;
+    for (const Arguments::Setting& setting : settings) {
+        line += " --" + setting.name;
+        if (setting.value) {
+            line += (looksLikeOption(*setting.value) ? "=" : " ") + shellWord(*setting.value);
+        }
+    }
+    line += std::ranges::any_of(operands, looksLikeOption) ? " --" : "";
+    for (const std::string& operand : operands) {
+        line += " " + shellWord(operand);
+    }
+    return line;
 }
 
 }  // namespace bullcow::cli

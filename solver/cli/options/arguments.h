@@ -17,6 +17,7 @@ struct Option {
     std::string_view value;  ///< as help shows it: `N`, or the choices `total|worst`. Empty for a flag
     std::string_view help;
     char letter = 0;
+    bool repeats = false;  ///< it may be given several times, with different values
 };
 
 struct OptionGroup {
@@ -47,16 +48,21 @@ public:
     struct Setting {
         std::string name;
         std::optional<std::string> value;
+        std::size_t operandsBefore = 0;
     };
 
     Arguments(std::string_view command, std::span<const std::string> words,
               std::span<const OptionGroup> groups);
 
+    [[nodiscard]] const std::string& command() const { return command_; }
     [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
     [[nodiscard]] const std::vector<Setting>& settings() const { return settings_; }
 
     [[nodiscard]] bool has(const Option& option) const { return find(option.name) != nullptr; }
     [[nodiscard]] std::optional<std::string> text(const Option& option) const;
+
+    /// Every value of an option that repeats, in the order given.
+    [[nodiscard]] std::vector<std::string> texts(const Option& option) const;
 
     /// What `reader` makes of the option's text, if it was given.
     template <typename Reader>
@@ -83,8 +89,13 @@ public:
 private:
     [[nodiscard]] const Setting* find(std::string_view name) const;
 
+    std::string command_;
     std::vector<std::string> operands_;
     std::vector<Setting> settings_;
 };
+
+/// The words of a shell command for these settings and operands, each with a space before it.
+[[nodiscard]] std::string shellWords(std::span<const Arguments::Setting> settings,
+                                     std::span<const std::string> operands);
 
 }  // namespace bullcow::cli

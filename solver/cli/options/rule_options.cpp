@@ -33,7 +33,7 @@ OptionGroup ruleOptions(const Option& length) {
     return {"Rules", {length, kSymbols, kDistinct, kNoLeadingZero, kFreeGuesses, kBullsOnly, kGame}};
 }
 
-OpenRules readRulesButLength(const Arguments& arguments, OpenRules base) {
+static OpenRules readRulesButLength(const Arguments& arguments, OpenRules base) {
     OpenRules rules = std::move(base);
     if (const std::optional<int> chosen = arguments.choice(kGame)) {
         const NamedGame& game = kGames.at(*chosen);
@@ -56,6 +56,14 @@ OpenRules readRules(const Arguments& arguments, OpenRules base) {
     }
     // Rules that cannot be are refused as such, before any code is measured against them.
     return rules.length ? OpenRules::of(rules.withLength(*rules.length)) : rules;
+}
+
+OpenRules readRulesButLength(const Session& session, OpenRules base) {
+    return readRulesButLength(session.arguments, std::move(base));
+}
+
+OpenRules readRules(const Session& session, OpenRules base) {
+    return readRules(session.arguments, std::move(base));
 }
 
 void checkAgainstFile(const OpenRules& asked, const Rules& stored) {

@@ -4,7 +4,7 @@
 
 #include "bullcow/game/rules.h"
 #include "bullcow/text/open_rules.h"
-#include "solver/cli/options/arguments.h"
+#include "solver/cli/options/session.h"
 
 namespace bullcow::cli {
 
@@ -21,7 +21,8 @@ inline constexpr Option kGame{"game", "moo|mastermind|super-mastermind|baseball"
 [[nodiscard]] inline OpenRules usualRules() { return {.alphabet = Alphabet()}; }
 
 /// The rules that the options give on top of `base`, leaving --length aside.
-[[nodiscard]] OpenRules readRulesButLength(const Arguments& arguments, OpenRules base = usualRules());
+[[nodiscard]] OpenRules readRulesButLength(const Session& session, OpenRules base = usualRules());
+[[nodiscard]] OpenRules readRules(const Session& session, OpenRules base = usualRules());
 [[nodiscard]] OpenRules readRules(const Arguments& arguments, OpenRules base = usualRules());
 
 /// Throws InputError unless the options ask for the rules that a strategy file has.

@@ -1,6 +1,7 @@
 #include "solver/cli/options/strategy_options.h"
 
 #include <limits>
+#include <utility>
 
 #include "bullcow/generators/strategies.h"
 #include "bullcow/text/code_text.h"
@@ -22,11 +23,16 @@ Strategy loadStrategy(const Session& session, const std::string& path) {
     return session.readFile(path, [](std::istream& in) { return readStrategy(in); });
 }
 
-StrategyChoice::StrategyChoice(const Session& session) : arguments_(session.arguments) {
+StrategyChoice::StrategyChoice(const Session& session)
+    : StrategyChoice(session, session.arguments.text(kStrategyFile)) {
     arguments_.refuseTogether(kStrategy, kStrategyFile);
+}
+
+StrategyChoice::StrategyChoice(const Session& session, std::optional<std::string> file)
+    : session_(session), arguments_(session.arguments), file_(std::move(file)) {
     arguments_.refuseTogether(kOpening, kStrategyFile);
-    if (const auto path = arguments_.text(kStrategyFile)) {
-        stored_ = loadStrategy(session, *path);
+    if (file_) {
+        stored_ = loadStrategy(session, *file_);
     }
 }
 
@@ -45,10 +51,10 @@ OpenRules StrategyChoice::settled(OpenRules rules) const {
     return rules;
 }
 
-OpenRules StrategyChoice::rules() const { return settled(readRules(arguments_, storedRules())); }
+OpenRules StrategyChoice::rules() const { return settled(readRules(session_, storedRules())); }
 
 OpenRules StrategyChoice::rulesButLength() const {
-    return settled(readRulesButLength(arguments_, storedRules()));
+    return settled(readRulesButLength(session_, storedRules()));
 }
 
 Player StrategyChoice::player(const Rules& rules, std::string_view usual, const std::stop_token& stop) const {
@@ -64,8 +70,7 @@ Player StrategyChoice::playerNamed(std::string_view name, const Rules& rules,
         .stop = stop};
     if (stored_) {
         checkAgainstFile(OpenRules::of(rules), stored_->rules);
-        return {.name = printable(*arguments_.text(kStrategyFile)),
-                .factory = makeFactory(*stored_, options)};
+        return {.name = printable(file_.value()), .factory = makeFactory(*stored_, options)};
     }
     const StrategyInfo& strategy = findStrategy(name);
     return {.name = std::string(strategy.name),

@@ -41,8 +41,11 @@ struct Player {
 /// What the strategy options ask for.
 class StrategyChoice {
 public:
-    /// Reads the strategy file, if there is one.
+    /// Reads the strategy file of the options, if there is one.
     explicit StrategyChoice(const Session& session);
+
+    /// For a command that takes several players: this file, or else a built-in strategy.
+    StrategyChoice(const Session& session, std::optional<std::string> file);
 
     /// The rules of the options and the strategy file. An opening settles the length too.
     [[nodiscard]] OpenRules rules() const;
@@ -67,7 +70,9 @@ private:
     [[nodiscard]] OpenRules storedRules() const;
     [[nodiscard]] OpenRules settled(OpenRules rules) const;
 
+    const Session& session_;
     const Arguments& arguments_;
+    std::optional<std::string> file_;
     std::optional<Strategy> stored_;
 };
 

@@ -1,57 +1,99 @@
 #include "solver/cli/output/layout.h"
 
-#include <fmt/core.h>
-#include <utf8proc.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "bullcow/analysis/count.h"
 
 namespace bullcow::cli {
 
-int displayWidth(std::string_view text) {
-    int width = 0;
-    while (!text.empty()) {
-        if (text.front() == '\x1b') {
-            text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
-            continue;
-        }
-        utf8proc_int32_t character = 0;
-        const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                            std::ssize(text), &character);
-        width += bytes > 0 ? utf8proc_charwidth(character) : 1;
-        text.remove_prefix(bytes > 0 ? bytes : 1);
-    }
-    return width;
+namespace {
+
+constexpr int kGap = 2;
+
+}  // namespace
+
+Table::Table(std::ostream& out, std::string_view alignment, Row headings, int indent)
+    : out_(out),
+      alignment_(alignment),
+      headings_(std::move(headings)),
+      indent_(indent),
+      widths_(alignment.size()) {
+    fit(headings_);
 }
 
-void printTable(std::ostream& out, std::string_view alignment, std::span<const Row> rows) {
-    std::vector<int> widths(alignment.size());
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], displayWidth(row[column]));
+void Table::fit(const Row& row) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        widths_[column] = std::max(widths_[column], displayWidth(row[column]));
+    }
+}
+
+std::size_t Table::columnsThatFit() const {
+    const int limit = columnsOf(out_);
+    int start = indent_;
+    for (std::size_t column = 0; column < widths_.size() && limit > 0; ++column) {
+        // The last column of a list without headings is text, which the stream can wrap.
+        const bool wraps = headings_.empty() && column + 1 == widths_.size();
+        const int width = wraps ? std::min(widths_[column], kNarrowestText) : widths_[column];
+        if (column > 0 && width > 0 && start + width > limit) {
+            return column;
+        }
+        start += width > 0 ? width + kGap : 0;
+    }
+    return widths_.size();
+}
+
+void Table::printColumns(const Row& row, std::size_t columns) const {
+    std::string line(indent_, ' ');
+    for (std::size_t column = 0; column < std::min(columns, row.size()); ++column) {
+        const std::string padding(std::max(widths_[column] - displayWidth(row[column]), 0), ' ');
+        line += alignment_[column] == '>' ? padding + row[column] : row[column] + padding;
+        line.append(widths_[column] > 0 ? kGap : 0, ' ');
+    }
+    out_ << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+}
+
+void Table::print(const Row& row) {
+    const std::size_t columns = columnsThatFit();
+    if (!std::exchange(started_, true) && !headings_.empty()) {
+        printColumns(headings_, columns);
+    }
+    printColumns(row, columns);
+    std::vector<std::string> rest;
+    for (std::size_t column = columns; column < row.size(); ++column) {
+        if (!row[column].empty()) {
+            const bool labelled = column < headings_.size() && !headings_[column].empty();
+            rest.push_back((labelled ? headings_[column] + ": " : "") + row[column]);
         }
     }
+    if (!rest.empty()) {
+        out_ << fmt::format("{:{}}{}\n", "", indent_ + kGap + 1, fmt::join(rest, ", "));
+    }
+}
+
+void printTable(std::ostream& out, std::string_view alignment, Row headings, std::span<const Row> rows) {
+    Table table(out, alignment, std::move(headings));
     for (const Row& row : rows) {
-        std::string line;
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - displayWidth(row[column]), ' ');
-            line += widths[column] > 0 ? "  " : "";
-            line += alignment[column] == '>' ? padding + row[column] : row[column] + padding;
-        }
-        out << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+        table.fit(row);
+    }
+    for (const Row& row : rows) {
+        table.print(row);
     }
 }
 
 void printGrid(std::ostream& out, std::span<const std::string> items) {
-    constexpr int kLineWidth = 78;
+    constexpr int kUsualWidth = 78;
+    const int lineWidth = columnsOf(out) > 0 ? std::min(columnsOf(out), kUsualWidth) : kUsualWidth;
     int widest = 0;
     for (const std::string& item : items) {
         widest = std::max(widest, displayWidth(item));
     }
     // Items with spaces of their own would run together.
     const bool spaced = !items.empty() && items.front().find(' ') != std::string::npos;
-    const std::size_t perLine = spaced ? 1 : std::max(1, kLineWidth / (widest + 2));
+    const std::size_t perLine = spaced ? 1 : std::max(1, lineWidth / (widest + kGap));
     for (std::size_t index = 0; index < items.size(); ++index) {
         const bool endsLine = (index + 1) % perLine == 0 || index + 1 == items.size();
         out << "  " << items[index] << (endsLine ? "\n" : "");

@@ -7,19 +7,43 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/cli/output/fitted_stream.h"
 #include "solver/cli/system/clock.h"
 
 // Text for people: columns, lists and figures.
 
 namespace bullcow::cli {
 
-/// The columns that the text takes on a terminal. Colours take none, and an emoji two.
-[[nodiscard]] int displayWidth(std::string_view text);
-
 using Row = std::vector<std::string>;
 
-/// Prints indented rows in columns. `alignment` has a '<' or a '>' for each column.
-void printTable(std::ostream& out, std::string_view alignment, std::span<const Row> rows);
+/// Rows in columns. Where the stream is too narrow for them all, the last columns go on a line of
+/// their own under each row, with their headings as labels.
+class Table {
+public:
+    /// `alignment` has a '<' or a '>' for each column. The headings come before the first row.
+    Table(std::ostream& out, std::string_view alignment, Row headings = {}, int indent = 2);
+
+    /// Makes the columns wide enough for this row.
+    void fit(const Row& row);
+    void print(const Row& row);
+
+private:
+    [[nodiscard]] std::size_t columnsThatFit() const;
+    void printColumns(const Row& row, std::size_t columns) const;
+
+    std::ostream& out_;
+    std::string alignment_;
+    Row headings_;
+    int indent_;
+    std::vector<int> widths_;
+    bool started_ = false;
+};
+
+void printTable(std::ostream& out, std::string_view alignment, Row headings, std::span<const Row> rows);
+
+inline void printTable(std::ostream& out, std::string_view alignment, std::span<const Row> rows) {
+    printTable(out, alignment, {}, rows);
+}
 
 /// Prints indented items side by side, as many to a line as fit.
 void printGrid(std::ostream& out, std::span<const std::string> items);

@@ -10,11 +10,11 @@
 #include <utility>
 #include <vector>
 
+#include "solver/cli/output/answer_writer.h"
+
 // Results for programs. A command builds a Record once, and it prints as JSON or as CSV.
 
 namespace bullcow::cli {
-
-enum class Format : std::uint8_t { Text, Json, Csv };
 
 [[nodiscard]] std::string jsonString(std::string_view text);
 

@@ -1,0 +1,74 @@
+#include "bullcow/answers/json.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+#include <vector>
+
+#include "bullcow/text/quoting.h"
+
+namespace bullcow {
+namespace {
+
+// Json has no integer past 2^64. Such a count is held as a string of a NUL and the digits; no name
+// or message starts with a NUL.
+constexpr std::string_view kDumpedMark = R"("\u0000)";
+
+std::string plainText(const Json& value) {
+    if (value.is_array()) {
+        std::vector<std::string> items;
+        for (const Json& item : value) {
+            items.push_back(plainText(item));
+        }
+        return fmt::to_string(fmt::join(items, " "));
+    }
+    if (value.is_string() && !value.get_ref<const std::string&>().starts_with('\0')) {
+        return value.get<std::string>();
+    }
+    return value.is_null() ? "" : writeJson(value);
+}
+
+}  // namespace
+
+std::string writeJson(const Json& answer) {
+    std::string text = answer.dump(-1, ' ', false, Json::error_handler_t::replace);
+    for (auto at = text.find(kDumpedMark); at != std::string::npos; at = text.find(kDumpedMark, at)) {
+        text.erase(at, kDumpedMark.size());
+        text.erase(text.find('"', at), 1);
+    }
+    return text;
+}
+
+Json toJson(const Count& count) { return count.value() ? Json(*count.value()) : Json('\0' + count.digits()); }
+
+Json toJson(const Tally& tally) {
+    return {{"games", tally.games()},
+            {"total", tally.total()},
+            {"average", tally.average()},
+            {"worst", tally.worst()},
+            {"histogram", tally.histogram()}};
+}
+
+std::string csvHeader(const Json& row) {
+    std::vector<std::string> keys;
+    for (const auto& item : row.items()) {
+        keys.push_back(item.key());
+    }
+    return fmt::format("{}\n", fmt::join(keys, ","));
+}
+
+std::string csvRow(const Json& row) {
+    std::vector<std::string> fields;
+    for (const Json& value : row) {
+        fields.push_back(value.is_number() ? writeJson(value) : csvField(plainText(value)));
+    }
+    return fmt::format("{}\n", fmt::join(fields, ","));
+}
+
+void CsvWriter::write(const Json& row) {
+    out_ << (std::exchange(headerWritten_, true) ? "" : csvHeader(row)) << csvRow(row);
+}
+
+}  // namespace bullcow
