@@ -1,6 +1,6 @@
 # The library as a CMake package. docs/library.md describes these headers; the rest are private.
 set(public_headers
-    game/alphabet.h game/clue.h game/code.h game/code_space.h game/errors.h game/random.h game/rules.h game/score.h
+    game/alphabet.h game/clue.h game/code.h game/code_space.h game/errors.h game/notation.h game/random.h game/rules.h game/score.h
     game/scoring.h game/symbol_set.h game/tally.h
     work/parallel.h
     tree/checker.h tree/replay.h tree/strategy_tree.h

@@ -1,6 +1,6 @@
 #include "bullcow/generators/factories.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <utility>
@@ -10,7 +10,6 @@
 #include "bullcow/generators/listed_generator.h"
 #include "bullcow/generators/monitors_generator.h"
 #include "bullcow/generators/sampling_generator.h"
-#include "bullcow/generators/tree_generator.h"
 #include "bullcow/heuristics/measures.h"
 #include "bullcow/heuristics/one_step.h"
 #include "bullcow/search/look_ahead.h"
@@ -24,6 +23,7 @@ GeneratorFactory lookAheadFactory(const Rules& rules, const GeneratorOptions& op
     const auto entropy = std::make_shared<const PartCost>(costOf(Measure::Entropy, game->secrets().size()));
     return [=](std::uint64_t) {
         return std::make_unique<ListedGenerator>(game, [=](SecretIds candidates) {
+            // More steps give fewer guesses and slower moves. The benchmark `moves` shows both.
             constexpr std::int64_t kSteps = 2'000'000;
             const std::optional<Outlook> outlook =
                 candidates.size() > 2
@@ -51,8 +51,8 @@ GeneratorFactory randomFactory(const Rules& rules, const GeneratorOptions& optio
 GeneratorFactory oneStepFactory(Measure measure, const Rules& rules, const GeneratorOptions& options) {
     if (!ListedGame::canList(rules)) {
         throw InputError(
-            fmt::format("knuth, parts, expected and entropy take games of up to {} codes, and {} places of "
-                        "{} symbols make more; use the strategy best",
+            fmt::format("knuth, parts, expected and entropy take games of up to {} codes, but {} places with "
+                        "{} symbols give more codes than that; use the strategy best",
                         kMaxListedCodes, rules.length(), rules.symbolCount()));
     }
     const auto game = std::make_shared<const ListedGame>(rules);
@@ -64,19 +64,19 @@ GeneratorFactory oneStepFactory(Measure measure, const Rules& rules, const Gener
     };
 }
 
-GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, bool consistent) {
+GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, TreeOptions options) {
     return [tree = std::make_shared<const Strategy>(std::move(strategy)), offTree = std::move(offTree),
-            consistent](std::uint64_t game) {
-        return std::make_unique<TreeGenerator>(tree, offTree(game), consistent);
+            options](std::uint64_t game) {
+        return std::make_unique<TreeGenerator>(tree, offTree(game), options);
     };
 }
 
 GeneratorFactory bestFactory(const Rules& rules, const GeneratorOptions& options) {
-    if (rules.guesses().size() > kMaxLookAheadCodes) {
+    if (!canLookAhead(rules)) {
         return [=](std::uint64_t) { return std::make_unique<SamplingGenerator>(rules, options); };
     }
     std::optional<Strategy> book = options.consistent ? std::nullopt : findBook(rules);
-    return book ? withTree(std::move(*book), lookAheadFactory(rules, options), false)
+    return book ? withTree(std::move(*book), lookAheadFactory(rules, options), {.despiteFacts = false})
                 : lookAheadFactory(rules, options);
 }
 

@@ -1,10 +1,10 @@
 #include "bullcow/generators/generator.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
+
+#include "bullcow/game/notation.h"
 
 namespace bullcow {
 
@@ -30,8 +30,9 @@ void Generator::tellScore(Score score) {
     tellScore(*pending_, score);
 }
 
-void Generator::tellScore(const Code& guess, Score score) {
-    const Clue clue{.guess = guess, .score = score};
+void Generator::tellScore(const Code& guess, Score score) { tell({.guess = guess, .score = score}); }
+
+void Generator::tell(const Clue& clue) {
     rules_.check(clue);
     clues_.push_back(clue);
     choices_.emplace_back();
@@ -43,7 +44,7 @@ void Generator::retractScore() {
     if (clues_.empty()) {
         throw std::logic_error("retractScore: no score has been told");
     }
-    pending_ = clues_.back().guess;
+    pending_ = clues_.back().isFact() ? std::nullopt : std::optional(clues_.back().guess);
     clues_.pop_back();
     choices_.pop_back();
     onClueRemoved();
@@ -58,15 +59,14 @@ void Generator::setClues(std::span<const Clue> clues) {
         retractScore();
     }
     for (const Clue& clue : clues.subspan(shared)) {
-        tellScore(clue.guess, clue.score);
+        tell(clue);
     }
 }
 
 std::string Generator::toString() const {
     std::string text;
-    for (const auto& [guess, score, kind] : clues_) {
-        text += fmt::format("{}:{}{}\n", rules_.alphabet().spell(guess), score.bulls,
-                            rules_.variant().bullsOnly ? "" : fmt::format(",{}", score.cows));
+    for (const Clue& clue : clues_) {
+        text += spellClue(clue, rules_) + '\n';
     }
     return text;
 }

@@ -35,8 +35,11 @@ public:
     /// Scores a guess that someone else chose. Throws InputError as Rules::check does.
     void tellScore(const Code& guess, Score score);
 
-    /// Takes back the last score, and its guess is pending again. Throws std::logic_error if no
-    /// score has been told.
+    /// Adds a clue of any kind, such as a partial score or a fact. Throws as Rules::check does.
+    void tell(const Clue& clue);
+
+    /// Takes back the last clue. Its guess, if it has one, is pending again. Throws
+    /// std::logic_error if there is no clue.
     void retractScore();
 
     /// Retracts and tells as few scores as it takes to hold exactly these clues.

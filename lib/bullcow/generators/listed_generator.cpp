@@ -1,6 +1,6 @@
 #include "bullcow/generators/listed_generator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -33,6 +33,12 @@ void ListedGenerator::onClueAdded() {
     levels_.resize(std::max(levels_.size(), clues().size() + 1));
     const auto& [guess, score, kind] = clues().back();
     Level& before = levels_[clues().size() - 1];
+    Level& after = levels_[clues().size()];
+    after.scoredGuess.reset();
+    if (kind != Clue::Kind::Scored) {
+        after.candidates = game_->agreeing(before.candidates, clues().back());
+        return;
+    }
     if (before.scoredGuess != guess) {
         before.scores.resize(before.candidates.size());
         std::ranges::transform(before.candidates, before.scores.begin(), [&](std::uint32_t id) {
@@ -43,8 +49,6 @@ void ListedGenerator::onClueAdded() {
 
     // Each id is written and only the fitting ones are kept, which spares a branch.
     const std::uint16_t key = keyOf(score);
-    Level& after = levels_[clues().size()];
-    after.scoredGuess.reset();
     after.candidates.resize(std::ranges::count(before.scores, key));
     for (std::size_t index = 0, kept = 0; kept < after.candidates.size(); ++index) {
         after.candidates[kept] = before.candidates[index];

@@ -26,7 +26,7 @@ GeneratorFactory withOpening(const Rules& rules, const GeneratorOptions& options
                                      rules.alphabet().spell(*options.opening)));
     }
     return withTree({.rules = rules, .clues = {}, .tree = {.guess = *options.opening, .next = {}}},
-                    std::move(factory), options.consistent);
+                    std::move(factory), {.consistent = options.consistent});
 }
 
 struct Entry {
@@ -35,13 +35,13 @@ struct Entry {
 };
 
 constexpr std::array kStrategies{
-    Entry{{"monitors", "the first candidate in a fixed order"}, monitorsFactory},
-    Entry{{"random", "a random candidate", true}, randomFactory},
-    Entry{{"knuth", "the guess with the smallest largest part"}, Measure::LargestPart},
-    Entry{{"parts", "the guess with the most parts"}, Measure::MostParts},
+    Entry{{"monitors", "the first code, in a fixed order, that can be the secret"}, monitorsFactory},
+    Entry{{"random", "a random code that can be the secret", true}, randomFactory},
+    Entry{{"knuth", "the guess that leaves the fewest codes in the worst case"}, Measure::LargestPart},
+    Entry{{"parts", "the guess that can get the most different scores"}, Measure::MostParts},
     Entry{{"expected", "the guess that leaves the fewest codes on average"}, Measure::ExpectedSize},
-    Entry{{"entropy", "the guess that tells the most bits"}, Measure::Entropy},
-    Entry{{"best", "the strongest play that answers at once"}, bestFactory},
+    Entry{{"entropy", "the guess that gives the most information"}, Measure::Entropy},
+    Entry{{"best", "the fewest guesses; about a second a move at most"}, bestFactory},
 };
 
 constexpr auto kInfos = [] {
@@ -88,8 +88,9 @@ GeneratorFactory makeFactory(std::string_view name, const Rules& rules, const Ge
 
 GeneratorFactory makeFactory(Strategy strategy, const GeneratorOptions& options) {
     const Rules rules = strategy.rules;
-    return withOpening(rules, options,
-                       withTree(std::move(strategy), bestFactory(rules, options), options.consistent));
+    return withOpening(
+        rules, options,
+        withTree(std::move(strategy), bestFactory(rules, options), {.consistent = options.consistent}));
 }
 
 }  // namespace bullcow

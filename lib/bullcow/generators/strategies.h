@@ -13,7 +13,7 @@
 namespace bullcow {
 
 struct GeneratorOptions {
-    std::optional<Code> opening;  ///< the guess while there are no clues
+    std::optional<Code> opening;  ///< the guess while no guess has a score
     bool consistent = false;      ///< guess candidates only
     std::uint64_t seed = 0;
     std::stop_token stop;  ///< makes nextGuess throw Stopped

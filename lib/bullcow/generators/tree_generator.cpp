@@ -6,31 +6,39 @@
 namespace bullcow {
 
 TreeGenerator::TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree,
-                             bool consistent)
+                             TreeOptions options)
     : Generator(offTree->rules()),
       strategy_(std::move(strategy)),
       offTree_(std::move(offTree)),
-      consistent_(consistent) {}
+      options_(options) {}
 
 std::optional<Code> TreeGenerator::chooseGuess() {
     const StrategyTree* node = followClues(*strategy_, clues());
-    if (node != nullptr && rules().guesses().contains(node->guess) &&
-        (!consistent_ || rules().fits(node->guess, clues()))) {
+    if (node == nullptr || !rules().guesses().contains(node->guess) ||
+        (options_.consistent && !rules().fits(node->guess, clues()))) {
+        return offTree_->nextGuess();
+    }
+    if (std::ranges::count_if(clues(), &Clue::isFact) ==
+        std::ranges::count_if(strategy_->clues, &Clue::isFact)) {
         return node->guess;
     }
-    return offTree_->nextGuess();
+    const std::optional<Code> other = offTree_->nextGuess();  // empty if the new facts leave no code
+    return other && options_.despiteFacts ? node->guess : other;
 }
 
 const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues) {
-    const std::size_t given = strategy.clues.size();
-    if (clues.size() < given || !std::ranges::is_permutation(clues.first(given), strategy.clues)) {
-        return nullptr;
-    }
+    std::vector<Clue> missing = strategy.clues;  // these come first, in any order
     const StrategyTree* node = &strategy.tree;
-    for (const Clue& clue : clues.subspan(given)) {
-        node = node != nullptr && node->guess == clue.guess ? node->after(clue.score) : nullptr;
+    for (const Clue& clue : clues) {
+        if (const auto given = std::ranges::find(missing, clue); given != missing.end()) {
+            missing.erase(given);
+        } else if (!clue.isFact()) {
+            const bool follows =
+                missing.empty() && node != nullptr && node->guess == clue.guess && !clue.isPartial();
+            node = follows ? node->after(clue.score) : nullptr;
+        }
     }
-    return node;
+    return missing.empty() ? node : nullptr;
 }
 
 }  // namespace bullcow

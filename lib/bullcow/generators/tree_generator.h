@@ -9,26 +9,32 @@
 
 namespace bullcow {
 
+struct TreeOptions {
+    bool consistent = false;   ///< leave the tree where its guess cannot be the secret
+    bool despiteFacts = true;  ///< stay in the tree when facts are added, though it was made without them
+};
+
 /// Plays from a tree while the clues follow it, and asks another generator everywhere else.
 /// It serves strategy files, opening books, and a fixed opening, which is a tree of one guess.
 class TreeGenerator final : public Generator {
 public:
     TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree,
-                  bool consistent);
+                  TreeOptions options);
 
     [[nodiscard]] std::string toString() const override { return offTree_->toString(); }
 
 private:
     std::optional<Code> chooseGuess() override;
-    void onClueAdded() override { offTree_->tellScore(clues().back().guess, clues().back().score); }
+    void onClueAdded() override { offTree_->tell(clues().back()); }
     void onClueRemoved() override { offTree_->retractScore(); }
 
     std::shared_ptr<const Strategy> strategy_;
     std::unique_ptr<Generator> offTree_;
-    bool consistent_;
+    TreeOptions options_;
 };
 
-/// The node that the clues lead to, or null if they leave the tree.
+/// The node that the clues lead to, or null if they leave the tree. Facts that are not among the
+/// strategy's own clues are passed over.
 [[nodiscard]] const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues);
 
 }  // namespace bullcow

@@ -62,8 +62,8 @@ void BestGuessScan::scanMultisets(std::span<const Multisets::Bound> multisets, A
         room -= multisets[index].end - multisets[index].first;
     }
     starts.push_back(multisets.size());
-    forEachChunk(static_cast<int>(starts.size()) - 1, candidates_.size(), stop_, [&](int run) {
-        scanChunk(multisets.subspan(starts[run], starts[run + 1] - starts[run]), aim);
+    forEachChunk(static_cast<int>(starts.size()) - 1, candidates_.size(), stop_, [&](int chunk) {
+        scanChunk(multisets.subspan(starts[chunk], starts[chunk + 1] - starts[chunk]), aim);
     });
 }
 

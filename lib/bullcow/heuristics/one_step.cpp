@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-
 #include <tuple>
 
 #include "bullcow/heuristics/best_guess_scan.h"
@@ -13,6 +12,9 @@
 
 namespace bullcow {
 namespace {
+
+// The constants in this file weigh the time to set up a filter against the scanning that it saves.
+// They never change the guess. The benchmark `allSecrets` tunes them.
 
 /// The guesses worth scanning for one set of candidates.
 class Shortlist {
@@ -45,7 +47,7 @@ public:
     /// Whether it should be quicker to screen the guesses by their multisets than to scan all().
     bool favoursMultisets() {
         constexpr std::size_t kSplitAtOnce = 3;  // by one of the lowest guesses
-        if (!game_.index().countsCows() || candidates_.size() <= kSplitAtOnce) {
+        if (!game_.index().countsCows() || game_.rules().hasWords() || candidates_.size() <= kSplitAtOnce) {
             return false;
         }
         if (!filter_) {

@@ -13,6 +13,8 @@
 namespace bullcow {
 namespace {
 
+// The constants in this file trade guesses for the time of a move. The benchmark `moves` shows both.
+
 /// The best few guesses seen so far, and the scans that feed it.
 class Climb {
 public:
@@ -92,6 +94,17 @@ private:
     std::set<Code> expanded_;
 };
 
+// A word has few neighbours that are words, so words from the whole list take their place.
+void addWords(const CodeSpace& words, int most, Random& random, GuessTable& guesses) {
+    if (words.size() <= most) {
+        words.forEach([&](const Code& word) { guesses.add(word); });
+        return;
+    }
+    for (int drawn = 0; drawn < most; ++drawn) {
+        guesses.add(words.draw(random));
+    }
+}
+
 }  // namespace
 
 Code splitSample(const Rules& rules, std::span<const Code> candidates, bool complete, bool consistent,
@@ -111,11 +124,15 @@ Code splitSample(const Rules& rules, std::span<const Code> candidates, bool comp
     for (int start = 0; start < starts; ++start) {
         guesses.add(candidates[starts == count ? start : random.below(count)]);
     }
+    if (rules.hasWords() && !consistent) {
+        addWords(rules.guesses(), guessesLeft - starts, random, guesses);
+    }
     while (guesses.size() > 0) {
         throwIfStopped(stop);
         climb.consider(guesses);
         guessesLeft -= guesses.blocks() * LaneBlock::kLanes;
-        guesses = consistent || guessesLeft <= 0 ? GuessTable(rules.guesses()) : climb.nextNeighbours();
+        guesses = consistent || rules.hasWords() || guessesLeft <= 0 ? GuessTable(rules.guesses())
+                                                                     : climb.nextNeighbours();
     }
     return climb.best();
 }

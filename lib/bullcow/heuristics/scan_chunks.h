@@ -8,8 +8,8 @@
 #include "bullcow/kernels/partition.h"
 #include "bullcow/work/parallel.h"
 
-// A long scan is cut into runs: short enough for threads to share and for a stop to be heeded
-// soon, and long enough to be worth setting up.
+// A long scan is cut into chunks: short enough for threads to share and for a stop to be heeded
+// soon, and long enough to be worth setting up. The benchmark `allSecrets` tunes the sizes.
 
 namespace bullcow {
 
@@ -18,17 +18,17 @@ namespace bullcow {
 }
 
 template <class Scan>
-void forEachChunk(int runs, std::size_t secrets, const std::stop_token& stop, const Scan& scan) {
+void forEachChunk(int chunks, std::size_t secrets, const std::stop_token& stop, const Scan& scan) {
     constexpr std::size_t kWorthThreads = 100;
-    const auto scanChunk = [&](std::size_t run) {
+    const auto scanChunk = [&](std::size_t chunk) {
         throwIfStopped(stop);
-        scan(static_cast<int>(run));
+        scan(static_cast<int>(chunk));
     };
-    if (runs > 1 && secrets >= kWorthThreads) {
-        parallelFor(runs, scanChunk);
+    if (chunks > 1 && secrets >= kWorthThreads) {
+        parallelFor(chunks, scanChunk);
     } else {
-        for (int run = 0; run < runs; ++run) {
-            scanChunk(run);
+        for (int chunk = 0; chunk < chunks; ++chunk) {
+            scanChunk(chunk);
         }
     }
 }
@@ -38,7 +38,7 @@ void forEachChunk(const GuessTable& guesses, std::size_t secrets, const std::sto
                   const Scan& scan) {
     const int blocks = blocksInChunk(secrets);
     forEachChunk((guesses.blocks() + blocks - 1) / blocks, secrets, stop,
-                 [&](int run) { scan(BlockRange{.begin = run * blocks, .end = (run + 1) * blocks}); });
+                 [&](int chunk) { scan(BlockRange{.begin = chunk * blocks, .end = (chunk + 1) * blocks}); });
 }
 
 }  // namespace bullcow

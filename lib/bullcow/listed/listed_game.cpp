@@ -22,7 +22,10 @@ const GuessTable& ListedGame::guesses() const {
 }
 
 std::shared_ptr<const GuessTable> ListedGame::guessesFor(SymbolSet live) const {
-    constexpr double kMostGuessesCached = 3e7;
+    constexpr double kMostGuessesCached = 3e7;  // bounds the cache's memory
+    if (rules_.hasWords()) {
+        live = SymbolSet::below(rules_.symbolCount());  // one table serves all, as no word is dropped
+    }
     const std::scoped_lock lock(mutex_);
     if (const auto cached = guessesByLive_.find(live.bits()); cached != guessesByLive_.end()) {
         return cached->second;
@@ -45,6 +48,7 @@ std::map<Score, Candidates> ListedGame::losingParts(SecretIds secrets, const Cod
 }
 
 const Multisets& ListedGame::multisets() const {
+    assert(!rules_.hasWords());
     std::call_once(multisetsListed_, [&] { multisets_.emplace(rules_.guesses()); });
     return multisets_.value();
 }
@@ -54,9 +58,14 @@ Candidates ListedGame::candidates(std::span<const Clue> clues) const {
     std::iota(ids.begin(), ids.end(), 0);
     for (const Clue& clue : clues) {
         rules_.check(clue);
-        std::erase_if(ids, [&](std::uint32_t id) { return !rules_.agrees(secrets_[id], clue); });
+        ids = agreeing(std::move(ids), clue);
     }
     return ids;
+}
+
+Candidates ListedGame::agreeing(Candidates secrets, const Clue& clue) const {
+    std::erase_if(secrets, [&](std::uint32_t id) { return !rules_.agrees(secrets_[id], clue); });
+    return secrets;
 }
 
 }  // namespace bullcow

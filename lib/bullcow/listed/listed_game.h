@@ -41,9 +41,11 @@ public:
     /// The guesses, less those that differ from a lower one only in symbols that are not live.
     [[nodiscard]] std::shared_ptr<const GuessTable> guessesFor(SymbolSet live) const;
 
+    /// Not for word lists.
     [[nodiscard]] const Multisets& multisets() const;
 
     [[nodiscard]] Candidates candidates(std::span<const Clue> clues) const;
+    [[nodiscard]] Candidates agreeing(Candidates secrets, const Clue& clue) const;
 
     /// The secrets that a guess does not win, by their scores. It may break the rules.
     [[nodiscard]] std::map<Score, Candidates> losingParts(SecretIds secrets, const Code& guess) const;

@@ -121,7 +121,11 @@ public:
     }
 
 private:
+    // A symmetry that is missed costs only time, so the search for them is bounded. Each one found
+    // makes the filter stronger and slower. The benchmarks `allSecrets` and `proofs` show the effect.
     static constexpr std::size_t kMostFound = 720;
+    static constexpr int kMostSteps = 5000;
+    static constexpr int kStepsForACheck = 100;
 
     void extend(int place, PlaceSet unused, const Profiles& original, const Profiles& reordered) {
         if (unused.empty()) {
@@ -167,7 +171,6 @@ private:
                 }
             }
         }
-        constexpr int kStepsForACheck = 100;
         stepsLeft_ -= kStepsForACheck;
         if (unmatched.empty() && shape_.isSymmetry(trial_)) {
             addGenerator();
@@ -194,7 +197,7 @@ private:
 
     const SetShape& shape_;
     const std::array<int, kMaxLength>& twinClass_;
-    int stepsLeft_ = 5000;
+    int stepsLeft_ = kMostSteps;
     Relabelling trial_;
     std::vector<Relabelling> generators_;
     std::map<decltype(Relabelling::from), Relabelling> group_;

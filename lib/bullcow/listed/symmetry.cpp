@@ -7,7 +7,7 @@ namespace bullcow {
 Symmetry::Symmetry(const CodeSpace& guesses, SymbolSet inCandidates)
     : guesses_(guesses),
       firstTwins_(SymbolSet::below(guesses.symbolCount)),
-      dead_(firstTwins_ - inCandidates) {
+      dead_(guesses.words ? SymbolSet() : firstTwins_ - inCandidates) {
     if (guesses.barredFirst) {
         dead_.erase(*guesses.barredFirst);
     }
@@ -26,6 +26,9 @@ Symmetry::Symmetry(const CodeSpace& guesses, std::span<const Code> secrets, Secr
     : Symmetry(guesses, SetShape(guesses, secrets, candidates)) {}
 
 Symmetry::Symmetry(const CodeSpace& guesses, const SetShape& shape) : Symmetry(guesses, shape.symbols()) {
+    if (guesses.words) {
+        return;
+    }
     for (SymbolSet left = shape.symbols(); !left.empty();) {
         SymbolSet twins = SymbolSet::only(left.lowest());
         for (const int symbol : left - twins) {
@@ -103,6 +106,10 @@ bool Symmetry::keepsMultisetOf(const Code& guess) const {
 }
 
 void Symmetry::addKept(GuessTable& table) const {
+    if (guesses_.words) {
+        guesses_.forEach([&](const Code& word) { table.add(word); });
+        return;
+    }
     Code code = Code::filled(guesses_.length);
     addKeptFrom(0, firstTwins_, code, table);
 }

@@ -18,6 +18,8 @@ namespace bullcow {
 /// The filter drops a guess only when it knows of a lower one that is alike. So the lowest of each
 /// class stays, however few of the symmetries were found, and a search that breaks its ties
 /// towards the lowest code chooses as it would without the filter.
+///
+/// A relabelled word is seldom a word. So in a game of words it knows no symmetry, and keeps all.
 class Symmetry {
 public:
     /// Finds the symmetries from the candidates themselves, whatever guesses led to them.

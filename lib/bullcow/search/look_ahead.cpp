@@ -11,7 +11,7 @@ std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, b
     const double scores =
         static_cast<double>(candidates.size()) *
         (consistent ? static_cast<double>(candidates.size()) : game.rules().guesses().size());
-    if (scores * leastWidth / kScoresInStep > static_cast<double>(steps)) {
+    if (!canLookAhead(game.rules()) || scores * leastWidth / kScoresInStep > static_cast<double>(steps)) {
         return std::nullopt;
     }
 

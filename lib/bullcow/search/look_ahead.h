@@ -11,6 +11,11 @@ namespace bullcow {
 /// The most legal guesses that a game may have for a look ahead to pay within a move's time.
 inline constexpr int kMaxLookAheadCodes = 66'000;
 
+/// From 16 places with cows, the kernel counts one score at a time. That is too slow as well.
+[[nodiscard]] inline bool canLookAhead(const Rules& rules) {
+    return rules.guesses().size() <= kMaxLookAheadCodes && ScoreIndex(rules).fitsInLane();
+}
+
 struct Outlook {
     Code guess;
     Cost total = 0;  ///< that a tree starting with the guess achieves
@@ -18,7 +23,7 @@ struct Outlook {
 };
 
 /// The widest search of the candidates that ends within so many steps of a Budget, on one thread.
-/// Empty if none as wide as `leastWidth` does.
+/// Empty if none as wide as `leastWidth` does, and in games that fail canLookAhead.
 [[nodiscard]] std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, bool consistent,
                                                int leastWidth, std::int64_t steps,
                                                const std::stop_token& stop);

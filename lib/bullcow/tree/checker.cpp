@@ -5,30 +5,31 @@
 #include <algorithm>
 #include <span>
 
+#include "bullcow/game/notation.h"
+
 namespace bullcow {
 namespace {
 
 std::string spellTurns(std::span<const Clue> turns, const Rules& rules) {
     constexpr std::size_t kMostShown = 12;
     std::string text = turns.size() > kMostShown ? " ..." : "";
-    for (const auto& [guess, score, kind] : turns.last(std::min(turns.size(), kMostShown))) {
-        text += fmt::format(" {}:{}", rules.alphabet().spell(guess), score.bulls);
-        if (!rules.variant().bullsOnly) {
-            text += fmt::format(",{}", score.cows);
-        }
+    for (const Clue& turn : turns.last(std::min(turns.size(), kMostShown))) {
+        text += ' ' + spellClue(turn, rules);
     }
     return text;
 }
 
 Flaw illegalGuess(const Code& guess, const std::vector<Clue>& turns, const Rules& rules) {
-    const bool leadingZero = guess[0] == rules.guesses().barredFirst;
+    const bool repeats = rules.guesses().distinct && symbolsOf(guess).size() < guess.length();
+    const char* const why = guess[0] == rules.guesses().barredFirst ? "has a leading zero"
+                            : repeats                               ? "repeats a symbol"
+                                                                    : "is not in the word list";
     return {.kind = Flaw::Kind::IllegalGuess,
             .code = guess,
             .turns = turns,
             .message = fmt::format("the guess {}, played {}{}, breaks the rules: it {}",
                                    rules.alphabet().spell(guess), turns.empty() ? "first" : "after",
-                                   spellTurns(turns, rules),
-                                   leadingZero ? "has a leading zero" : "repeats a symbol")};
+                                   spellTurns(turns, rules), why)};
 }
 
 // Branches that no secret reaches count too: a person who mis-scores would be told to play them.

@@ -1,6 +1,6 @@
 #include "bullcow/search/optimize.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
