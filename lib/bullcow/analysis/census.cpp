@@ -93,7 +93,7 @@ private:
     }
 
     Finding draw(std::int64_t steps) {
-        const Finding finding = inquiry_.find(monitors_, Domain(monitors_.rules().secrets()), steps);
+        const Finding finding = inquiry_.find(monitors_, Domain(monitors_), steps);
         if (finding.code) {
             add(*finding.code);
         }
@@ -130,8 +130,7 @@ bool countFrom(std::size_t given, const Rules& rules, std::span<const Clue> clue
     const bool exact = inquiry.visitAll(
         inquiry.monitorsOf(rules, clues.first(given)), kStepsForEachClueCount, [&](const Code& code) {
             std::size_t fitting = given;
-            while (fitting < clues.size() &&
-                   rules.score(code, clues[fitting].guess) == clues[fitting].score) {
+            while (fitting < clues.size() && rules.agrees(code, clues[fitting])) {
                 ++fitting;
             }
             ++fittingJust[fitting];

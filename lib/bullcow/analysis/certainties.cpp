@@ -13,13 +13,13 @@ constexpr std::int64_t kSteps = 6'000'000;
 // another candidate, or proven by a search for one that finds none.
 class Conjectures {
 public:
-    Conjectures(const Rules& rules, const Code& witness)
+    Conjectures(const Monitors& monitors, const Code& witness)
         : witness_(witness),
           in_(symbolsOf(witness)),
-          out_(SymbolSet::below(rules.symbolCount()) - in_),
-          fixed_(PlaceSet::below(rules.length())),
-          domain_(rules.secrets()),
-          proven_{.fixed = std::vector<std::optional<Symbol>>(rules.length())} {}
+          out_(SymbolSet::below(monitors.rules().symbolCount()) - in_),
+          fixed_(PlaceSet::below(witness.length())),
+          domain_(monitors),
+          proven_{.fixed = std::vector<std::optional<Symbol>>(witness.length())} {}
 
     void refuteBy(const Code& candidate) {
         in_ = in_ & symbolsOf(candidate);
@@ -85,7 +85,8 @@ Certainties findCertainties(const Rules& rules, std::span<const Clue> clues, con
     if (census.codes.empty()) {
         return {.fixed = std::vector<std::optional<Symbol>>(rules.length()), .complete = census.count.is(0)};
     }
-    Conjectures conjectures(rules, census.codes.front());
+    const Monitors monitors(rules, clues);
+    Conjectures conjectures(monitors, census.codes.front());
     for (const Code& code : census.codes) {
         conjectures.refuteBy(code);
     }
@@ -94,7 +95,6 @@ Certainties findCertainties(const Rules& rules, std::span<const Clue> clues, con
         return conjectures.proven();
     }
     Inquiry inquiry(kSteps, stop);
-    const Monitors monitors(rules, clues);
     for (const std::int64_t allowance : kRounds) {
         conjectures.prove([&](const Domain& domain) {
             const Finding finding = inquiry.find(monitors, domain, allowance);

@@ -21,6 +21,9 @@ void multiply(std::string& digits, int factor) {
 }  // namespace
 
 Count Count::of(const CodeSpace& space) {
+    if (space.words) {
+        return exactly(space.words->size());
+    }
     Count count = exactly(space.symbolsAt(0).size());
     for (int place = 1; place < space.length; ++place) {
         multiply(count.digits_, space.distinct ? space.symbolCount - place : space.symbolCount);

@@ -30,7 +30,8 @@ Finding Inquiry::find(const Rules& rules, std::span<const Clue> clues, std::int6
     if (exhausted()) {
         return {.settled = false};
     }
-    return find(monitorsOf(rules, clues), Domain(rules.secrets()), allowance);
+    const Monitors monitors = monitorsOf(rules, clues);
+    return find(monitors, Domain(monitors), allowance);
 }
 
 bool Inquiry::visitAll(const Monitors& monitors, std::int64_t allowance,
@@ -38,11 +39,10 @@ bool Inquiry::visitAll(const Monitors& monitors, std::int64_t allowance,
     const std::int64_t stepsPerVisit = 1 + (monitors.rules().length() / 6);
     bool complete = false;
     run(allowance, [&] {
-        complete =
-            forEachCandidate(monitors, Domain(monitors.rules().secrets()), running_, [&](const Code& code) {
-                visit(code);
-                return running_.spend(stepsPerVisit);
-            });
+        complete = forEachCandidate(monitors, Domain(monitors), running_, [&](const Code& code) {
+            visit(code);
+            return running_.spend(stepsPerVisit);
+        });
     });
     return complete;
 }

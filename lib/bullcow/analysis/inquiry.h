@@ -7,9 +7,9 @@
 #include <stop_token>
 #include <utility>
 
+#include "bullcow/candidates/candidates.h"
 #include "bullcow/game/random.h"
 #include "bullcow/game/rules.h"
-#include "bullcow/monitors/candidates.h"
 #include "bullcow/work/budget.h"
 
 namespace bullcow {

@@ -100,7 +100,7 @@ private:
                 return true;
             }
             monitors.add({.guess = clues_[row].guess, .score = score});
-            const Finding finding = inquiry_.find(monitors, Domain(rules_.secrets()), allowance);
+            const Finding finding = inquiry_.find(monitors, Domain(monitors), allowance);
             monitors.removeLast();
             if (finding.code) {
                 mends.codesWith[score] = 1;

@@ -13,7 +13,7 @@ namespace bullcow {
 /// A generator that keeps Monitors for its clues.
 class MonitoredGenerator : public Generator {
 public:
-    [[nodiscard]] std::string toString() const override { return monitors_.toString(); }
+    [[nodiscard]] std::string toString() const override;
 
 protected:
     explicit MonitoredGenerator(const Rules& rules) : Generator(rules), monitors_(rules) {}

@@ -4,11 +4,11 @@
 #include <utility>
 #include <vector>
 
+#include "bullcow/candidates/candidates.h"
+#include "bullcow/candidates/narrow.h"
+#include "bullcow/candidates/probe.h"
+#include "bullcow/candidates/sample.h"
 #include "bullcow/heuristics/sample_split.h"
-#include "bullcow/monitors/candidates.h"
-#include "bullcow/monitors/narrow.h"
-#include "bullcow/monitors/probe.h"
-#include "bullcow/monitors/sample.h"
 
 namespace bullcow {
 namespace {
@@ -41,7 +41,7 @@ SamplingGenerator::SamplingGenerator(const Rules& rules, GeneratorOptions option
 
 std::optional<Code> SamplingGenerator::chooseGuess() {
     const std::stop_token& stop = options_.stop;
-    const std::optional<Domain> domain = narrow(monitors(), Domain(rules().secrets()), stop);
+    const std::optional<Domain> domain = narrow(monitors(), Domain(monitors()), stop);
     if (!domain) {
         return std::nullopt;
     }

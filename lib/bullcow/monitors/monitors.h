@@ -3,54 +3,26 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "bullcow/game/rules.h"
 #include "bullcow/kernels/lane_block.h"
+#include "bullcow/monitors/requirement.h"
 
 namespace bullcow {
 
-/// A number of picks that a candidate must make from some set of picks. A clue makes three.
-struct Requirement {
-    enum Kind : std::uint8_t {
-        Placed,     ///< a symbol of the guess, in the place that it had there
-        Misplaced,  ///< a symbol of the guess, in another place
-        Absent,     ///< a symbol, or a further copy of one, that the guess does not have
-    };
-    static constexpr int kKinds = 3;
-
-    int clue = 0;
-    Kind kind = Placed;
-
-    /// Requirements are counted side by side, one in each byte lane of a row:
-    ///
-    ///     lane   0       1          2       3       4          5
-    ///            placed  misplaced  absent  placed  misplaced  absent  ...
-    ///            '------- clue 0 -------'   '------- clue 1 -------'
-    [[nodiscard]] int lane() const { return (clue * kKinds) + kind; }
-    [[nodiscard]] static int clueOfLane(int lane) { return lane / kKinds; }
-};
-
-/// A row of small counts, one for each Requirement.
+/// A small number for each Requirement, side by side: Requirement i has byte lane i. A row starts
+/// on a LaneBlock, and is zero from the last Requirement to the end of its last block.
 using Row = const std::int8_t*;
 
-/// Watches one pick, a symbol in a place. Its two rows add up to 1 for each Requirement that the
-/// pick would draw on, so that a pick is a subtraction.
-struct Monitor {
-    Row byPlace;  ///< what depends on where the symbol goes
-    Row byCopy;   ///< what depends on how many copies of it the code has already
-
-    [[nodiscard]] bool drawsOn(Requirement requirement) const {
-        return byPlace[requirement.lane()] + byCopy[requirement.lane()] > 0;
-    }
-};
-
-/// The one model of a list of clues: their Requirements, and a Monitor for each (symbol, place).
-/// A code fits the clues exactly when its picks use up every Requirement.
+/// The Requirements of a list of clues, and the rows from which each Monitor is made. What a pick
+/// draws is the sum of two rows. Here are the clues 012:0,2 and 103:1,1 of a distinct game:
 ///
-/// Where symbols repeat, a later bull can take a copy that looked misplaced. There the misplaced
-/// lane counts placed picks too, which makes it depend on the copy alone, and exact.
+///                            P1  M1  A1  P2  M2  A2
+///     counts()                0   2   1   1   1   1
+///     byPlace(1, place 0)     0   0   0   1  -1   0      a bull for 103
+///     byCopy(1, first copy)   0   1   0   0   1   0      both guesses have a 1
+///     left after that pick    0   1   1   0   1   1
 class Monitors {
 public:
     /// Throws InputError as Rules::check does.
@@ -62,63 +34,68 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::vector<Clue>& clues() const { return clues_; }
+    [[nodiscard]] const std::vector<Requirement>& requirements() const { return requirements_; }
+    [[nodiscard]] int laneCount() const { return laneCount_; }
+    [[nodiscard]] const Code& guessOf(int lane) const { return clues_[requirements_[lane].clue].guess; }
 
-    /// Every (symbol, place) with its requirements.
-    [[nodiscard]] std::string toString() const;
+    /// The count of each Requirement.
+    [[nodiscard]] Row counts() const { return row(kCounts); }
 
-    /// The Monitor for putting a symbol in a place when the code has `copies` of it already.
-    [[nodiscard]] Monitor at(int symbol, int place, int copies) const {
-        return {.byPlace = byPlace(symbol, place), .byCopy = byCopy(symbol, copies)};
-    }
+    /// What a pick draws because of its place.
     [[nodiscard]] Row byPlace(int symbol, int place) const { return row(layout_.byPlace(symbol, place)); }
+
+    /// What a pick draws when the code has so many copies of its symbol already.
     [[nodiscard]] Row byCopy(int symbol, int copies) const { return row(layout_.byCopy(symbol, copies)); }
 
-    /// 1 for each placed Requirement that the symbol could serve at a later place. For distinct
-    /// secrets only.
-    [[nodiscard]] Row supplyAfter(int symbol, int place) const {
-        return row(layout_.supplyAfter(symbol, place));
+    /// The places after this one can each draw 1 from a count. This row corrects their sum: a
+    /// pattern's open places give no bull, and with repeats a pick can be both placed and absent.
+    [[nodiscard]] Row extraReach(int place) const { return row(Layout::extraReach(place)); }
+
+    /// The bulls that the symbol could be after this place. For distinct secrets only.
+    [[nodiscard]] Row laterBulls(int symbol, int place) const {
+        return row(layout_.laterBulls(symbol, place));
     }
 
-    /// The picks that each Requirement needs of a whole code.
-    [[nodiscard]] Row needed() const { return row(layout_.needed()); }
-
-    /// All bits set in the lanes of one kind.
-    [[nodiscard]] Row placedLanes() const { return row(layout_.lanesOf(Requirement::Placed)); }
-    [[nodiscard]] Row absentLanes() const { return row(layout_.lanesOf(Requirement::Absent)); }
-
-    /// The lanes in use. Every row is zero from here to the end of its last block.
-    [[nodiscard]] int laneCount() const { return static_cast<int>(clues_.size()) * Requirement::kKinds; }
+    /// Masks, with all bits set in the lanes of the Requirements that a bull draws on, that depend
+    /// on the copies alone, and that add up bulls and copies.
+    [[nodiscard]] Row bullLanes() const { return row(kBullLanes); }
+    [[nodiscard]] Row copyLanes() const { return row(kCopyLanes); }
+    [[nodiscard]] Row mixedLanes() const { return row(kMixedLanes); }
 
 private:
-    /// Where each row starts, in bytes.
+    enum SingleRow : std::uint8_t { kCounts, kBullLanes, kCopyLanes, kMixedLanes, kSingleRows };
+
+    /// The number of each row in the table.
     struct Layout {
-        int length = 0;
-        int symbols = 0;
+        std::size_t length = 0;
+        std::size_t symbols = 0;
         std::size_t rowBytes = sizeof(LaneBlock);
 
-        [[nodiscard]] std::size_t lanesOf(Requirement::Kind kind) const { return kind * rowBytes; }
-        [[nodiscard]] std::size_t needed() const { return Requirement::kKinds * rowBytes; }
-        [[nodiscard]] std::size_t byPlace(int symbol, int place) const {
-            return needed() + (((place * symbols) + 1) * rowBytes) + (symbol * rowBytes);
+        [[nodiscard]] static std::size_t extraReach(int place) { return kSingleRows + place; }
+        [[nodiscard]] std::size_t byPlace(int symbol, std::size_t place) const {
+            return kSingleRows + length + (place * symbols) + symbol;
         }
-        [[nodiscard]] std::size_t byCopy(int symbol, int copies) const {
+        [[nodiscard]] std::size_t byCopy(int symbol, std::size_t copies) const {
             return byPlace(symbol, length + copies);
         }
-
-        // Distinct secrets have first copies only, and these rows take the room of the others.
-        [[nodiscard]] std::size_t supplyAfter(int symbol, int place) const {
+        // Distinct secrets have first copies only, so these rows take the room of the later ones.
+        [[nodiscard]] std::size_t laterBulls(int symbol, std::size_t place) const {
             return byCopy(symbol, place + 1);
         }
-        [[nodiscard]] std::size_t blocks() const { return supplyAfter(0, length) / sizeof(LaneBlock); }
+        [[nodiscard]] std::size_t blocks() const {
+            return laterBulls(0, length) * rowBytes / sizeof(LaneBlock);
+        }
     };
 
-    [[nodiscard]] Row row(std::size_t offset) const {
-        return lanesOf<const std::int8_t>(blocks_.data()) + offset;
+    [[nodiscard]] Row row(std::size_t number) const {
+        return lanesOf<const std::int8_t>(blocks_.data()) + (number * layout_.rowBytes);
     }
-    void write(int clue, int on);
+    void write(int lane, int on);
 
     Rules rules_;
     std::vector<Clue> clues_;
+    std::vector<Requirement> requirements_;
+    int laneCount_ = 0;  // the Requirements that are written into the rows
     Layout layout_;
     std::vector<LaneBlock> blocks_;
 };

@@ -1,8 +1,10 @@
-#include "bullcow/monitors/probe.h"
+#include "bullcow/candidates/probe.h"
 
 #include <algorithm>
 #include <array>
 #include <optional>
+
+#include "bullcow/candidates/differences.h"
 
 namespace bullcow {
 namespace {
@@ -75,9 +77,10 @@ bool isOpen(const Domain& domain, int place) { return domain.symbolsAt[place].si
 
 std::optional<Group> smallestGroup(const Monitors& monitors, const Domain& domain) {
     std::optional<Group> smallest;
-    for (const auto& [guess, score, kind] : monitors.clues()) {
-        Group group{.guess = &guess, .places = {}, .bulls = score.bulls};
-        for (int place = 0; place < guess.length(); ++place) {
+    for (const Clue& clue : monitors.clues()) {
+        const Code& guess = clue.guess;
+        Group group{.guess = &guess, .places = {}, .bulls = clue.score.bulls};
+        for (int place = 0; tellsBulls(clue) && place < guess.length(); ++place) {
             if (domain.symbolsAt[place].contains(guess[place])) {
                 isOpen(domain, place) ? group.places.insert(place) : static_cast<void>(--group.bulls);
             }
@@ -143,9 +146,11 @@ Code openGroup(const CodeSpace& guesses, const Domain& domain, Random& random) {
     }
     Choices choices;
     choices.fill(SymbolSet::below(guesses.symbolCount));
-    const auto* open =
-        std::ranges::find_if(domain.symbolsAt, [](SymbolSet symbols) { return symbols.size() > 1; });
-    choices[open - domain.symbolsAt.begin()] = *open;
+    int place = 0;
+    while (!isOpen(domain, place)) {
+        ++place;
+    }
+    choices[place] = domain.symbolsAt[place];
     return Filler(guesses, choices, random).fill().value();
 }
 

@@ -1,8 +1,8 @@
-#if defined(BULLCOW_MONITORS_BOARD_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef BULLCOW_MONITORS_BOARD_INL_H
-#undef BULLCOW_MONITORS_BOARD_INL_H
+#if defined(BULLCOW_CANDIDATES_PROPAGATOR_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BULLCOW_CANDIDATES_PROPAGATOR_INL_H
+#undef BULLCOW_CANDIDATES_PROPAGATOR_INL_H
 #else
-#define BULLCOW_MONITORS_BOARD_INL_H
+#define BULLCOW_CANDIDATES_PROPAGATOR_INL_H
 #endif
 
 #include <algorithm>
@@ -10,24 +10,28 @@
 #include <cstdint>
 #include <vector>
 
-#include "bullcow/monitors/domain.h"
-#include "bullcow/monitors/needs-inl.h"
+#include "bullcow/candidates/domain.h"
+#include "bullcow/monitors/monitor-inl.h"
 #include "bullcow/work/budget.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace bullcow::HWY_NAMESPACE {
 
 /// A code being filled in any order, with the picks that are still open to it. A search makes a
-/// pick or rules one out, and settle() draws the consequences. It saves the board before a pick
+/// pick or rules one out, and settle() draws the consequences. It saves the state before a pick
 /// and restores it after, in place of undoing.
-class Board {
+class Propagator {
 public:
-    Board(const Monitors& monitors, Budget& budget)
+    Propagator(const Monitors& monitors, Budget& budget)
         : monitors_(monitors),
           budget_(budget),
           length_(monitors.rules().length()),
           symbols_(monitors.rules().symbolCount()),
-          rows_(monitors, 2) {
+          rows_(monitors, 2),
+          promised_(monitors, 1),
+          countsWantedCopies_(std::ranges::any_of(monitors.clues(), [](const Clue& clue) {
+              return clue.kind == Clue::Kind::Cows || clue.kind == Clue::Kind::With;
+          })) {
         saved_.reserve(length_ + 2);
     }
 
@@ -42,12 +46,12 @@ public:
                 ++now_.openPicks;
             }
         }
-        rows_.assign(kNeeds, monitors_.needed());
+        rows_.assign(kNeeds, monitors_.counts());
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            Counts supply = splat(0);
+            Counts supply = inEveryLane(0);
             for (int place = 0; place < length_; ++place) {
                 for (const int symbol : now_.symbolsAt[place]) {
-                    supply = hn::Add(supply, load(monitors_.byPlace(symbol, place), lane));
+                    supply = supply + load(monitors_.byPlace(symbol, place), lane);
                 }
             }
             store(supply, rows_[kSupply], lane);
@@ -55,7 +59,7 @@ public:
         budget_.spend(length_ * rows_.blocksPerRow());
         withdrawnCount_ = 0;
         changedPlaces_ = now_.open;
-        return limitCopies(domain.fewestCopies, domain.mostCopies);
+        return canFill(domain) && limitCopies(domain.fewestCopies, domain.mostCopies);
     }
 
     /// Bounds the copies of each symbol, those in place included. Returns what settle() does.
@@ -104,7 +108,7 @@ public:
 
     /// What is left of the domain.
     [[nodiscard]] Domain domain() const {
-        Domain left(monitors_.rules().secrets());
+        Domain left(monitors_);
         for (int place = 0; place < length_; ++place) {
             left.symbolsAt[place] =
                 now_.open.contains(place) ? symbolsAt(place) : SymbolSet::only(now_.code[place]);
@@ -134,15 +138,27 @@ private:
         Code code;
     };
 
+    // Whether some numbers of copies keep the bounds and add up to a code.
+    [[nodiscard]] bool canFill(const Domain& domain) const {
+        int fewest = 0;
+        int most = 0;
+        for (int symbol = 0; symbol < symbols_; ++symbol) {
+            if (domain.fewestCopies[symbol] > domain.mostCopies[symbol]) {
+                return false;
+            }
+            fewest += domain.fewestCopies[symbol];
+            most += domain.mostCopies[symbol];
+        }
+        return fewest <= length_ && length_ <= most;
+    }
+
     // False if the symbol has all its copies already.
     HWY_INLINE bool pick(int symbol, int place) {
         if (now_.copies[symbol] >= most_[symbol]) {
             return false;
         }
-        const Monitor monitor = monitors_.at(symbol, place, now_.copies[symbol]++);
-        for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            store(draw(load(rows_[kNeeds], lane), monitor, lane), rows_[kNeeds], lane);
-        }
+        Monitor(monitors_, symbol, place, now_.copies[symbol]++)
+            .draw(rows_[kNeeds], monitors_.laneCount(), rows_[kNeeds]);
         for (const int rival : now_.symbolsAt[place]) {
             ruleOut(rival, place);
         }
@@ -161,20 +177,20 @@ private:
     }
 
     // Makes the forced picks and rules out the impossible ones, until nothing more follows.
-    // False if the board has no candidate.
+    // False if no candidate is left.
     bool settle() {
         do {
             budget_.spend(3 + rows_.blocksPerRow());
-            if (!settleSymbols() || !settlePlaces() || !settleRequirements()) {
+            if (!settleSymbols() || !settlePlaces() || (countsWantedCopies_ && !settleWantedCopies()) ||
+                !settleRequirements()) {
                 return false;
             }
         } while (!changedSymbols_.empty());
         return true;
     }
 
-    // The places where a clue's guess could still be a bull.
-    [[nodiscard]] HWY_INLINE PlaceSet openBulls(int clue) const {
-        const Code& guess = monitors_.clues()[clue].guess;
+    // The places where a guess could still be a bull.
+    [[nodiscard]] HWY_INLINE PlaceSet openBulls(const Code& guess) const {
         PlaceSet places;
         for (int place = 0; place < length_; ++place) {
             places.insertIf(now_.symbolsAt[place].contains(guess[place]), place);
@@ -205,7 +221,7 @@ private:
     }
 
     HWY_INLINE bool settlePlaces() {
-        for (const int place : changedPlaces_& now_.open) {
+        for (const int place : (changedPlaces_ & now_.open)) {
             const SymbolSet symbols = now_.symbolsAt[place];
             if (symbols.size() <= 1 && (symbols.empty() || !pick(symbols.lowest(), place))) {
                 return false;
@@ -215,32 +231,77 @@ private:
         return true;
     }
 
-    // A placed Requirement that is met allows no more bulls; one with none to spare takes them all.
+    // The copies that are still wanted will take places, and what they will draw by copy is known
+    // now. So once all copies are chosen, a count of cows is just a count of bulls.
+    bool settleWantedCopies() {
+        SymbolSet wanted;
+        sparePlaces_ = now_.open.size();
+        for (int symbol = 0; symbol < symbols_; ++symbol) {
+            wanted.insertIf(copiesWanted(symbol) > 0, symbol);
+            sparePlaces_ -= std::max(0, copiesWanted(symbol));
+        }
+        for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
+            Counts promised = inEveryLane(0);
+            for (const int symbol : wanted) {
+                for (int copy = now_.copies[symbol]; copy < fewest_[symbol]; ++copy) {
+                    promised = promised + load(monitors_.byCopy(symbol, copy), lane);
+                }
+            }
+            store(promised & load(monitors_.mixedLanes(), lane), promised_[0], lane);
+        }
+        for (const int place : sparePlaces_ == 0 ? now_.open : PlaceSet()) {
+            for (const int symbol : now_.symbolsAt[place] - wanted) {
+                ruleOut(symbol, place);
+            }
+        }
+        budget_.spend(3 * rows_.blocksPerRow());
+        return sparePlaces_ >= 0;
+    }
+
+    /// For each Requirement: what is left of its count, the open picks that would be a bull for it,
+    /// and the most that could still be drawn.
+    struct Balance {
+        Counts left;
+        Counts bulls;
+        Counts reach;
+    };
+
+    [[nodiscard]] HWY_INLINE Balance balance(int lane) const {
+        const Counts left = load(rows_[kNeeds], lane);
+        const Counts bulls = load(rows_[kSupply], lane);
+        const Counts reach =
+            bulls + hn::AndNot(load(monitors_.bullLanes(), lane), inEveryLane(now_.open.size()));
+        if (!countsWantedCopies_) {
+            return {.left = left, .bulls = bulls, .reach = reach};
+        }
+        return {.left = left - load(promised_[0], lane),
+                .bulls = bulls,
+                .reach = reach + (inEveryLane(sparePlaces_) & load(monitors_.mixedLanes(), lane))};
+    }
+
+    // A Requirement that is met allows no more bulls; one with none to spare takes them all.
     // Consequences are drawn in the order of the clues, whatever the width of a vector.
     HWY_INLINE bool settleRequirements() {
-        Counts faulty = splat(0);
+        Counts faults = inEveryLane(0);
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
             Counts supply = load(rows_[kSupply], lane);
             for (int index = 0; index < withdrawnCount_; ++index) {
-                supply = hn::Sub(supply, load(withdrawn_[index], lane));
+                supply = supply - load(withdrawn_[index], lane);
             }
-            const auto placed = hn::MaskFromVec(load(monitors_.placedLanes(), lane));
-            const Counts needs = load(rows_[kNeeds], lane);
-            supply = hn::IfThenElseZero(placed, supply);
-            store(supply, rows_[kSupply], lane);
-            faulty = hn::Or(faulty, faults(needs, hn::IfThenElse(placed, supply, splat(now_.open.size()))));
+            store(supply & load(monitors_.bullLanes(), lane), rows_[kSupply], lane);
+            const Balance now = balance(lane);
+            faults = faults | overdrawn(now.left) | outOfReach(now.left, now.reach);
         }
         withdrawnCount_ = 0;
-        if (!none(faulty)) {
+        if (!none(faults)) {
             return false;
         }
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            const Counts supply = load(rows_[kSupply], lane);
-            const auto met = hn::And(hn::Eq(load(rows_[kNeeds], lane), splat(0)), hn::Gt(supply, splat(0)));
-            for (const int offset : lanesWhere(LaneTag(), met)) {
-                const int clue = Requirement::clueOfLane(lane + offset);
-                for (const int place : openBulls(clue)) {
-                    ruleOut(monitors_.clues()[clue].guess[place], place);
+            const Balance now = balance(lane);
+            for (const int met : withOpenBulls(now, inEveryLane(0))) {
+                const Code& guess = monitors_.guessOf(lane + met);
+                for (const int place : openBulls(guess)) {
+                    ruleOut(guess[place], place);
                 }
             }
         }
@@ -249,13 +310,11 @@ private:
 
     HWY_INLINE bool takeLastBulls() {
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            const Counts supply = load(rows_[kSupply], lane);
-            const SmallSet tight = lanesWhere(
-                LaneTag(), hn::And(hn::Eq(load(rows_[kNeeds], lane), supply), hn::Gt(supply, splat(0))));
-            if (!tight.empty()) {
-                const int clue = Requirement::clueOfLane(lane + tight.lowest());
-                for (const int place : openBulls(clue)) {
-                    if (!pick(monitors_.clues()[clue].guess[place], place)) {
+            const Balance now = balance(lane);
+            if (const SmallSet tight = withOpenBulls(now, now.reach); !tight.empty()) {
+                const Code& guess = monitors_.guessOf(lane + tight.lowest());
+                for (const int place : openBulls(guess)) {
+                    if (!pick(guess[place], place)) {
                         return false;
                     }
                 }
@@ -263,6 +322,11 @@ private:
             }
         }
         return true;
+    }
+
+    // The lanes that have exactly so much left, and an open pick that would be a bull.
+    [[nodiscard]] HWY_INLINE static SmallSet withOpenBulls(const Balance& now, Counts left) {
+        return lanesWhere(LaneTag(), hn::And(now.left == left, now.bulls > inEveryLane(0)));
     }
 
     const Monitors& monitors_;
@@ -274,6 +338,11 @@ private:
     State now_;
     std::vector<State> saved_;
     ScratchRows rows_;  // needs and supply: now, then for each saved state
+
+    // What settleWantedCopies() found, for the clues that need it.
+    ScratchRows promised_;
+    int sparePlaces_ = 0;
+    bool countsWantedCopies_;
 
     // What settle() has yet to look at.
     PlaceSet changedPlaces_;

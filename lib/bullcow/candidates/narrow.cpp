@@ -1,15 +1,15 @@
-#include "bullcow/monitors/narrow.h"
+#include "bullcow/candidates/narrow.h"
 
 #include <algorithm>
 
-#include "bullcow/monitors/differences.h"
+#include "bullcow/candidates/differences.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "bullcow/monitors/narrow.cpp"
+#define HWY_TARGET_INCLUDE "bullcow/candidates/narrow.cpp"
 #include <hwy/foreach_target.h>  // must precede every -inl.h
 
-#include "bullcow/monitors/board-inl.h"
-#include "bullcow/monitors/copy_search-inl.h"
+#include "bullcow/candidates/copy_search-inl.h"
+#include "bullcow/candidates/propagator-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace bullcow::HWY_NAMESPACE {
@@ -39,14 +39,14 @@ void narrowCopies(const Monitors& monitors, Domain& domain, const std::stop_toke
 
 std::optional<Domain> narrow(const Monitors& monitors, const Domain& domain, const std::stop_token& stop) {
     Budget unlimited(Budget::kUnlimited, stop);
-    Board board(monitors, unlimited);
+    Propagator propagator(monitors, unlimited);
     Domain left = domain;
     const auto settle = [&] {
         for (bool changed = true; changed;) {
-            if (!board.reset(left)) {
+            if (!propagator.reset(left)) {
                 return false;
             }
-            left = board.domain();
+            left = propagator.domain();
             changed = applyDifferences(monitors.clues(), left);
         }
         return true;

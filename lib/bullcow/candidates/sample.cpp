@@ -1,17 +1,20 @@
 // Importance sampling. A descent decides each pick by chance and never backtracks. If it reaches
 // a candidate, the inverse of its own probability is a weight that makes up for the bias.
 
-#include "bullcow/monitors/sample.h"
+#include "bullcow/candidates/sample.h"
 
 #include <algorithm>
 #include <optional>
 
+#include "bullcow/candidates/candidates.h"
+#include "bullcow/candidates/words.h"
+
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "bullcow/monitors/sample.cpp"
+#define HWY_TARGET_INCLUDE "bullcow/candidates/sample.cpp"
 #include <hwy/foreach_target.h>  // must precede every -inl.h
 
-#include "bullcow/monitors/copy_search-inl.h"
-#include "bullcow/monitors/pick_order-inl.h"
+#include "bullcow/candidates/copy_search-inl.h"
+#include "bullcow/candidates/pick_order-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace bullcow::HWY_NAMESPACE {
@@ -45,29 +48,29 @@ double arrangements(const CopyCounts& copies) {
 }
 
 /// Every choice of copies, or nothing if they are too many to list.
-Urn<CopyCounts> listCopies(const Board& board, Budget& budget) {
+Urn<CopyCounts> listCopies(const Propagator& propagator, Budget& budget) {
     Urn<CopyCounts> urn;
-    const Monitors& monitors = board.monitors();
-    const bool complete =
-        !monitors.rules().variant().bullsOnly && !monitors.clues().empty() &&
-        budget.lend(budget.left() / 3, [&](Budget& part) {
-            return CopySearch(monitors, board.domain(), part).forEach(nullptr, [&](const CopyCounts& copies) {
-                urn.add(copies, arrangements(copies));
-                return part.spend(2);
-            });
-        });
+    const Monitors& monitors = propagator.monitors();
+    const bool complete = choosesCopiesFirst(monitors) && !monitors.clues().empty() &&
+                          budget.lend(budget.left() / 3, [&](Budget& part) {
+                              return CopySearch(monitors, propagator.domain(), part)
+                                  .forEach(nullptr, [&](const CopyCounts& copies) {
+                                      urn.add(copies, arrangements(copies));
+                                      return part.spend(2);
+                                  });
+                          });
     return complete ? urn : Urn<CopyCounts>();
 }
 
-/// The weight of the candidate that the board holds afterwards, or empty at a dead end.
-std::optional<double> descend(Board& board, const PickOrder& order, Random& random) {
+/// The weight of the candidate that the propagator holds afterwards, or empty at a dead end.
+std::optional<double> descend(Propagator& propagator, const PickOrder& order, Random& random) {
     double weight = 1;
-    for (int next = 0; !board.openPlaces().empty(); ++next) {
-        next = order.nextOpen(board, next);
-        const double chance = order.chance(board, order[next]);
+    for (int next = 0; !propagator.openPlaces().empty(); ++next) {
+        next = order.nextOpen(propagator, next);
+        const double chance = order.chance(propagator, order[next]);
         const bool has = random.fraction() < chance;
         weight /= has ? chance : 1 - chance;
-        if (!board.decide(order[next].symbol, order[next].place, has)) {
+        if (!propagator.decide(order[next].symbol, order[next].place, has)) {
             return std::nullopt;
         }
     }
@@ -78,12 +81,12 @@ std::optional<double> descend(Board& board, const PickOrder& order, Random& rand
 
 std::vector<Code> sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
                                    Budget& budget) {
-    Board board(monitors, budget);
-    if (!board.reset(domain)) {
+    Propagator propagator(monitors, budget);
+    if (!propagator.reset(domain)) {
         return {};
     }
-    const PickOrder order(board, &random);
-    const Urn<CopyCounts> choices = listCopies(board, budget);
+    const PickOrder order(propagator, &random);
+    const Urn<CopyCounts> choices = listCopies(propagator, budget);
 
     Urn<Code> hits;
     double squaredWeights = 0;
@@ -92,20 +95,20 @@ std::vector<Code> sampleCandidates(const Monitors& monitors, const Domain& domai
         return hits.items.empty() ? 0 : hits.total() * hits.total() / squaredWeights;
     };
     while (budget.spend(1) && effectiveSize() < size) {
-        board.save();
+        propagator.save();
         double weight = 1;
         bool alive = true;
         if (!choices.items.empty()) {
             const CopyCounts& copies = choices.at(random.fraction());
             weight = choices.total() / arrangements(copies);
-            alive = board.limitCopies(copies, copies);
+            alive = propagator.limitCopies(copies, copies);
         }
-        if (const auto rest = alive ? descend(board, order, random) : std::nullopt) {
+        if (const auto rest = alive ? descend(propagator, order, random) : std::nullopt) {
             weight *= *rest;
-            hits.add(board.code(), weight);
+            hits.add(propagator.code(), weight);
             squaredWeights += weight * weight;
         }
-        board.restore();
+        propagator.restore();
     }
 
     std::vector<Code> sample;
@@ -127,7 +130,9 @@ HWY_EXPORT(sampleCandidates);
 
 std::vector<Code> sampleCandidates(const Monitors& monitors, const Domain& domain, int size, Random& random,
                                    Budget& budget) {
-    return HWY_DYNAMIC_DISPATCH(sampleCandidates)(monitors, domain, size, random, budget);
+    return monitors.rules().hasWords()
+               ? sampleWords(monitors, domain, size, random, budget)
+               : HWY_DYNAMIC_DISPATCH(sampleCandidates)(monitors, domain, size, random, budget);
 }
 
 }  // namespace bullcow

@@ -1,8 +1,8 @@
-#if defined(BULLCOW_MONITORS_NEEDS_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef BULLCOW_MONITORS_NEEDS_INL_H
-#undef BULLCOW_MONITORS_NEEDS_INL_H
+#if defined(BULLCOW_MONITORS_COUNTS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BULLCOW_MONITORS_COUNTS_INL_H
+#undef BULLCOW_MONITORS_COUNTS_INL_H
 #else
-#define BULLCOW_MONITORS_NEEDS_INL_H
+#define BULLCOW_MONITORS_COUNTS_INL_H
 #endif
 
 #include <algorithm>
@@ -15,27 +15,30 @@
 #include "bullcow/kernels/vectors-inl.h"
 #include "bullcow/monitors/monitors.h"
 
+// The vector operations that the searches do on rows. A row is read one vector at a time, and
+// `lane` is the first lane of that vector:
+//
+//     lane      0                               lanesPerVector()
+//     row     | P1 M1 A1 P2 M2 A2 ... P6      | M6 A6 P7 M7 A7  0  0 ...  0 |
+//               '--- load(row, 0) ---'          '--- the next load ---'
+//
+// The operators +, -, & and | work on all lanes of a vector at once.
+
 HWY_BEFORE_NAMESPACE();
 namespace bullcow::HWY_NAMESPACE {
-
-// The arithmetic that every search of the Monitors does on the picks still needed.
 
 using LaneTag = hn::RebindToSigned<ByteTag>;
 using Counts = hn::Vec<LaneTag>;
 
 HWY_INLINE Counts load(Row row, int lane) { return hn::Load(LaneTag(), row + lane); }
 HWY_INLINE void store(Counts counts, std::int8_t* row, int lane) { hn::Store(counts, LaneTag(), row + lane); }
-HWY_INLINE Counts splat(int count) { return hn::Set(LaneTag(), static_cast<std::int8_t>(count)); }
+HWY_INLINE Counts inEveryLane(int count) { return hn::Set(LaneTag(), static_cast<std::int8_t>(count)); }
 
-/// What is still needed after a pick.
-HWY_INLINE Counts draw(Counts needs, Monitor monitor, int lane) {
-    return hn::Sub(needs, hn::Add(load(monitor.byPlace, lane), load(monitor.byCopy, lane)));
-}
-
-/// The one pruning rule. A lane is negative where a Requirement is overdrawn, or needs more picks
-/// than are still to be had; no further pick mends either. Faults add up with Or.
-HWY_INLINE Counts faults(Counts needs, Counts supply) { return hn::Or(needs, hn::Sub(supply, needs)); }
-HWY_INLINE bool none(Counts faulty) { return hn::AllFalse(LaneTag(), hn::Lt(faulty, splat(0))); }
+/// A fault is a negative lane, so faults add up with |, and & keeps those of some lanes.
+HWY_INLINE Counts overdrawn(Counts left) { return left; }
+HWY_INLINE Counts outOfReach(Counts left, Counts reach) { return reach - left; }
+HWY_INLINE bool none(Counts faults) { return hn::AllFalse(LaneTag(), faults < inEveryLane(0)); }
+HWY_INLINE SmallSet faultyLanes(Counts faults) { return lanesWhere(LaneTag(), faults < inEveryLane(0)); }
 
 /// Rows for a search to work in. It keeps one for each depth, so that undoing a pick is free.
 class ScratchRows {

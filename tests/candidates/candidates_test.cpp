@@ -1,29 +1,14 @@
-#include "bullcow/monitors/candidates.h"
+#include "bullcow/candidates/candidates.h"
 
 #include <set>
 
-#include "bullcow/monitors/narrow.h"
-#include "bullcow/monitors/probe.h"
-#include "bullcow/monitors/sample.h"
+#include "bullcow/candidates/narrow.h"
+#include "bullcow/candidates/probe.h"
+#include "bullcow/candidates/sample.h"
 #include "support/games.h"
 
 namespace bullcow::test {
 namespace {
-
-bool contains(const Domain& domain, const Code& code) {
-    for (int place = 0; place < code.length(); ++place) {
-        if (!domain.symbolsAt[place].contains(code[place])) {
-            return false;
-        }
-    }
-    for (Symbol symbol = 0; symbol < kMaxSymbols; ++symbol) {
-        const int copies = countOccurrences(code, symbol);
-        if (copies < domain.fewestCopies[symbol] || copies > domain.mostCopies[symbol]) {
-            return false;
-        }
-    }
-    return true;
-}
 
 std::vector<Code> listAll(const Monitors& monitors, const Domain& domain) {
     std::vector<Code> codes;
@@ -36,7 +21,7 @@ std::vector<Code> listAll(const Monitors& monitors, const Domain& domain) {
     return codes;
 }
 
-/// Some clues are neighbours of the one before, and now and then one is false.
+/// Some clues are neighbours of the one before, some are partial or facts, and now and then one is false.
 std::vector<Clue> trickyClues(const Rules& rules, Random& random) {
     const Code secret = rules.secrets().draw(random);
     std::vector<Clue> clues = cluesAbout(rules, secret, random.below(8) == 0 ? 30 : random.below(5), random);
@@ -51,25 +36,33 @@ std::vector<Clue> trickyClues(const Rules& rules, Random& random) {
     if (!clues.empty() && random.below(3) == 0) {
         clues.back().score = rules.score(anyCode(rules, random), clues.back().guess);
     }
+    if (random.below(2) == 0) {
+        clues.resize(clues.size() / 3);
+        for (int more = 1 + random.below(5); more > 0; --more) {
+            clues.push_back(
+                anyClueAbout(rules, random.below(10) == 0 ? anyCode(rules, random) : secret, random));
+        }
+    }
     return clues;
 }
 
 TEST(Candidates, AgreeWithAPlainFilterUnderEveryRule) {
     Random random(1);
-    for (int round = 0; round < 30 * kVariants; ++round) {
-        const Rules rules = randomRules(round % kVariants, 1500, random);
+    for (int round = 0; round < 45 * kVariants; ++round) {
+        const Rules plain = randomRules(round % kVariants, 1500, random);
+        const Rules rules = random.below(6) == 0 ? withRandomWords(plain, 100, random) : plain;
         const std::vector<Clue> clues = trickyClues(rules, random);
         SCOPED_TRACE(describe(rules, clues));
-        Domain domain(rules.secrets());
+        const Monitors monitors(rules, clues);
+        Domain domain(monitors);
         if (random.below(2) == 0) {
             domain.symbolsAt[random.below(rules.length())].erase(random.below(rules.symbolCount()));
             domain.fewestCopies[random.below(rules.symbolCount())] = 1;
             domain.mostCopies[random.below(rules.symbolCount())] = static_cast<std::int8_t>(random.below(2));
         }
         std::vector<Code> expected = plainCandidates(rules, clues);
-        std::erase_if(expected, [&](const Code& code) { return !contains(domain, code); });
+        std::erase_if(expected, [&](const Code& code) { return !domain.contains(code); });
 
-        const Monitors monitors(rules, clues);
         std::set<std::optional<Code>> foundOnTargets;
         onEveryTarget([&] {
             EXPECT_EQ(listAll(monitors, domain), expected);
@@ -96,12 +89,11 @@ TEST(Candidates, ASearchThatRunsOutClaimsNothing) {
     const Rules rules(32, Alphabet(10));
     const Monitors monitors(rules, cluesAbout(rules, rules.secrets().draw(random), 40, random));
     Budget budget(1000);
-    const auto [code, settled] = findCandidate(monitors, Domain(rules.secrets()), random, budget);
+    const auto [code, settled] = findCandidate(monitors, Domain(monitors), random, budget);
     EXPECT_FALSE(code);
     EXPECT_FALSE(settled);
     Budget another(1000);
-    EXPECT_FALSE(
-        forEachCandidate(monitors, Domain(rules.secrets()), another, [](const Code&) { return true; }));
+    EXPECT_FALSE(forEachCandidate(monitors, Domain(monitors), another, [](const Code&) { return true; }));
 }
 
 TEST(Candidates, AStopEndsTheSearch) {
@@ -109,18 +101,27 @@ TEST(Candidates, AStopEndsTheSearch) {
     source.request_stop();
     Budget budget(Budget::kUnlimited, source.get_token());
     Random random(3);
-    EXPECT_THROW((void)findCandidate(Monitors(Rules()), Domain(Rules().secrets()), random, budget), Stopped);
+    const Monitors monitors{Rules()};
+    EXPECT_THROW((void)findCandidate(monitors, Domain(monitors), random, budget), Stopped);
 }
 
 TEST(Sample, IsNearlyUniform) {
     Random random(4);
-    for (const Rules& rules : {Rules(6, Alphabet(7)), Rules(6, Alphabet(9), {.distinct = true}),
-                               Rules(7, Alphabet(5), {.bullsOnly = true})}) {
-        const std::vector<Clue> clues = cluesAbout(rules, rules.secrets().draw(random), 1, random);
+    using enum Clue::Kind;
+    const Rules repeats(6, Alphabet(7));
+    const Rules bullsOnly(7, Alphabet(5), {.bullsOnly = true});
+    const std::vector<std::pair<Rules, std::vector<Clue>>> positions{
+        {repeats, {{codeOf("001234"), {1, 2}}}},
+        {repeats, {{codeOf("001234"), {0, 2}, Cows}, Clue::fact(Without, {6})}},
+        {Rules(6, Alphabet(9), {.distinct = true}), {{codeOf("012345"), {1, 3}}}},
+        {bullsOnly, {{codeOf("0012344"), {2, 0}}}},
+        {bullsOnly, {Clue::fact(With, {1, 1}), Clue::fact(With, {2, 3})}},
+        {withRandomWords(repeats, 20'000, random), {{codeOf("001234"), {0, 3}, Total}}}};
+    for (const auto& [rules, clues] : positions) {
+        const Monitors monitors(rules, clues);
         const std::vector<Code> all = plainCandidates(rules, clues);
         Budget budget;
-        const std::vector<Code> sample =
-            sampleCandidates(Monitors(rules, clues), Domain(rules.secrets()), 2000, random, budget);
+        const std::vector<Code> sample = sampleCandidates(monitors, Domain(monitors), 2000, random, budget);
         const auto shareWith = [](const std::vector<Code>& codes, int place, int symbol) {
             return static_cast<double>(
                        std::ranges::count(codes, symbol, [&](const Code& code) { return code[place]; })) /
@@ -146,30 +147,22 @@ TEST(Probes, AloneFindAnySecretUnderEveryRule) {
         const Rules rules(length, Alphabet(!variant.distinct && length == 12 ? 2 : symbols), variant);
         const Code secret = rules.secrets().draw(random);
         Monitors monitors(rules, cluesAbout(rules, secret, random.below(3), random));
+        for (int more = random.below(4); more > 0; --more) {
+            monitors.add(anyClueAbout(rules, secret, random));
+        }
         while (true) {
-            const std::optional<Domain> domain = narrow(monitors, Domain(rules.secrets()));
-            ASSERT_TRUE(domain && contains(*domain, secret)) << describe(rules, monitors.clues());
+            const std::optional<Domain> domain = narrow(monitors, Domain(monitors));
+            ASSERT_TRUE(domain && domain->contains(secret)) << describe(rules, monitors.clues());
             if (std::ranges::all_of(domain->symbolsAt, [](SymbolSet left) { return left.size() <= 1; })) {
                 break;
             }
             const Code probe = chooseProbe(monitors, *domain, random);
             ASSERT_TRUE(rules.guesses().contains(probe));
-            ASSERT_LT(std::ssize(monitors.clues()), length * symbols) << describe(rules, monitors.clues());
+            ASSERT_LT(std::ssize(monitors.clues()), 5 + (length * symbols))
+                << describe(rules, monitors.clues());
             monitors.add({.guess = probe, .score = rules.score(secret, probe)});
         }
     }
-}
-
-TEST(Monitors, ShowEachPickWithItsRequirements) {
-    const std::vector<Clue> clues{{codeOf("01"), {0, 1}}};
-    EXPECT_EQ(Monitors(Rules(2, Alphabet(3), {.distinct = true}), clues).toString(),
-              "Requirements (picks that a candidate must make):\n"
-              "  01  P1 = 0 placed, M1 = 1 misplaced, A1 = 1 absent\n"
-              "Monitors (what each pick draws on; x = ruled out):\n"
-              "       place 1     place 2\n"
-              "  0  x P1          M1\n"
-              "  1    M1        x P1\n"
-              "  2    A1          A1\n");
 }
 
 }  // namespace

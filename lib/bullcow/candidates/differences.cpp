@@ -1,4 +1,4 @@
-#include "bullcow/monitors/differences.h"
+#include "bullcow/candidates/differences.h"
 
 #include <algorithm>
 
@@ -75,6 +75,9 @@ bool applyDifferences(std::span<const Clue> clues, Domain& domain) {
     for (std::size_t index = 1; index < clues.size(); ++index) {
         const Clue& one = clues[index];
         for (const Clue& other : clues.first(index).last(std::min(index, kReach))) {
+            if (!tellsBulls(one) || !tellsBulls(other)) {
+                continue;
+            }
             PlaceSet differing;
             for (int place = 0; place < one.guess.length(); ++place) {
                 differing.insertIf(one.guess[place] != other.guess[place], place);

@@ -3,15 +3,23 @@
 #include <functional>
 #include <optional>
 
+#include "bullcow/candidates/domain.h"
 #include "bullcow/game/code.h"
 #include "bullcow/game/random.h"
-#include "bullcow/monitors/domain.h"
 #include "bullcow/monitors/monitors.h"
 #include "bullcow/work/budget.h"
 
-// Questions about the codes that fit the Monitors' clues. None of them lists the game's codes.
+// Questions about the codes that fit the Monitors' clues. None of them lists the game's codes,
+// unless the game is a list of words.
 
 namespace bullcow {
+
+/// What a budget is charged for scoring two codes, or for work of that size.
+[[nodiscard]] constexpr int stepsToScore(int length) { return 1 + (length / 6); }
+
+/// Whether a search does well to choose the copies of each symbol before their places. Where the
+/// clues tell mostly bulls, it would meet the same conflict among them again for each choice.
+[[nodiscard]] bool choosesCopiesFirst(const Monitors& monitors);
 
 struct Finding {
     std::optional<Code> code;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <stop_token>
 
-#include "bullcow/monitors/domain.h"
+#include "bullcow/candidates/domain.h"
 #include "bullcow/monitors/monitors.h"
 
 namespace bullcow {

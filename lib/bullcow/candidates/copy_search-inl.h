@@ -1,23 +1,23 @@
-#if defined(BULLCOW_MONITORS_COPY_SEARCH_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef BULLCOW_MONITORS_COPY_SEARCH_INL_H
-#undef BULLCOW_MONITORS_COPY_SEARCH_INL_H
+#if defined(BULLCOW_CANDIDATES_COPY_SEARCH_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BULLCOW_CANDIDATES_COPY_SEARCH_INL_H
+#undef BULLCOW_CANDIDATES_COPY_SEARCH_INL_H
 #else
-#define BULLCOW_MONITORS_COPY_SEARCH_INL_H
+#define BULLCOW_CANDIDATES_COPY_SEARCH_INL_H
 #endif
 
 #include <algorithm>
 #include <array>
 
+#include "bullcow/candidates/domain.h"
 #include "bullcow/game/random.h"
-#include "bullcow/monitors/domain.h"
-#include "bullcow/monitors/needs-inl.h"
+#include "bullcow/monitors/counts-inl.h"
 #include "bullcow/work/budget.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace bullcow::HWY_NAMESPACE {
 
-/// Chooses how many copies of each symbol the code has, before any of them has a place. Only the
-/// absent Requirements bear on that, and it settles them for every arrangement at once.
+/// Chooses how many copies of each symbol the code has, before any of them has a place. That
+/// settles the shared and absent Requirements for every arrangement at once.
 class CopySearch {
 public:
     CopySearch(const Monitors& monitors, const Domain& domain, Budget& budget)
@@ -26,11 +26,13 @@ public:
           symbols_(monitors.rules().symbolCount()),
           fewest_(domain.fewestCopies),
           most_(domain.mostCopies),
-          absentSupply_(monitors, symbols_ + 1),
-          presentSupply_(monitors, symbols_ + 1),
+          drawingSupply_(monitors, symbols_ + 1),
+          otherSupply_(monitors, symbols_ + 1),
           needs_(monitors, symbols_ + 1) {
-        needs_.assign(0, monitors.needed());
+        needs_.assign(0, monitors.counts());
+        const CopyCounts mostByFacts = Domain(monitors).mostCopies;
         for (int symbol = symbols_ - 1; symbol >= 0; --symbol) {
+            symbolsFrom_[symbol] = symbolsFrom_[symbol + 1] + static_cast<int>(mostByFacts[symbol] > 0);
             fewestFrom_[symbol] = fewestFrom_[symbol + 1] + fewest_[symbol];
             mostFrom_[symbol] = mostFrom_[symbol + 1] + most_[symbol];
             addSupplies(symbol);
@@ -60,7 +62,7 @@ private:
             for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
                 Counts needs = load(needs_[symbol], lane);
                 for (int copy = 0; copy < copies; ++copy) {
-                    needs = hn::Sub(needs, load(monitors_.byCopy(symbol, copy), lane));
+                    needs = needs - load(monitors_.byCopy(symbol, copy), lane);
                 }
                 store(needs, needs_[symbol + 1], lane);
             }
@@ -71,7 +73,8 @@ private:
         return true;
     }
 
-    // The picks that are left and not absent are present, and the later symbols must supply both.
+    // Of the picks that are left, so many must draw on a Requirement, and the others must not. The
+    // later symbols have to supply both. Where bulls draw on it too, fewer copies may do so.
     [[nodiscard]] HWY_INLINE SmallSet allowedCopies(int symbol, int picksLeft) const {
         const int fewest = std::max<int>(fewest_[symbol], picksLeft - mostFrom_[symbol + 1]);
         const int most = std::min<int>(most_[symbol], picksLeft - fewestFrom_[symbol + 1]);
@@ -80,18 +83,20 @@ private:
         }
         SmallSet allowed = SmallSet::below(most + 1) - SmallSet::below(fewest);
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            const Counts absentLanes = load(monitors_.absentLanes(), lane);
-            Counts absent = load(needs_[symbol], lane);
+            const Counts exactly = load(monitors_.copyLanes(), lane);
+            const Counts atMost = exactly | load(monitors_.mixedLanes(), lane);
+            Counts drawing = load(needs_[symbol], lane);
             SmallSet passing;
             for (int copies = 0; (allowed.bits() >> copies) != 0; ++copies) {
-                const Counts present = hn::Sub(splat(picksLeft - copies), absent);
-                if (!none(hn::And(hn::Or(absent, present), absentLanes))) {
-                    break;  // overdrawn, as it is with any more copies
+                const Counts others = inEveryLane(picksLeft - copies) - drawing;
+                if (!none((overdrawn(drawing) & atMost) | (overdrawn(others) & exactly))) {
+                    break;  // as it would be with any more copies
                 }
-                const Counts faulty = hn::Or(faults(absent, load(absentSupply_[symbol + 1], lane)),
-                                             faults(present, load(presentSupply_[symbol + 1], lane)));
-                passing.insertIf(none(hn::And(faulty, absentLanes)), copies);
-                absent = hn::Sub(absent, load(monitors_.byCopy(symbol, copies), lane));
+                passing.insertIf(
+                    none((outOfReach(drawing, load(drawingSupply_[symbol + 1], lane)) & exactly) |
+                         (outOfReach(others, load(otherSupply_[symbol + 1], lane)) & atMost)),
+                    copies);
+                drawing = drawing - load(monitors_.byCopy(symbol, copies), lane);
             }
             allowed = allowed & passing;
         }
@@ -103,7 +108,7 @@ private:
         if (choices.size() == 1) {
             return choices.lowest();
         }
-        const int laterSymbols = symbols_ - symbol - 1;
+        const int laterSymbols = symbolsFrom_[symbol + 1];
         if (monitors_.rules().secrets().distinct) {
             return static_cast<int>(random.below(laterSymbols + 1) < picksLeft);
         }
@@ -118,16 +123,16 @@ private:
 
     void addSupplies(int symbol) {
         for (int lane = 0; lane < monitors_.laneCount(); lane += lanesPerVector()) {
-            Counts absent = splat(0);
+            Counts drawing = inEveryLane(0);
             for (int copy = 0; copy < most_[symbol]; ++copy) {
-                absent = hn::Add(absent, load(monitors_.byCopy(symbol, copy), lane));
+                drawing = drawing + load(monitors_.byCopy(symbol, copy), lane);
             }
             const auto accumulate = [&](ScratchRows& supply, Counts more) HWY_ATTR {
-                store(hn::Min(hn::Add(load(supply[symbol + 1], lane), more), splat(kMaxLength)),
-                      supply[symbol], lane);
+                store(hn::Min(load(supply[symbol + 1], lane) + more, inEveryLane(kMaxLength)), supply[symbol],
+                      lane);
             };
-            accumulate(absentSupply_, absent);
-            accumulate(presentSupply_, hn::Sub(splat(most_[symbol]), absent));
+            accumulate(drawingSupply_, drawing);
+            accumulate(otherSupply_, inEveryLane(most_[symbol]) - drawing);
         }
     }
 
@@ -139,10 +144,11 @@ private:
     CopyCounts copies_{};
 
     // Entry s of each: the sum over the symbols from s on.
+    std::array<int, kMaxSymbols + 1> symbolsFrom_{};  // those that no fact rules out
     std::array<int, kMaxSymbols + 1> fewestFrom_{};
     std::array<int, kMaxSymbols + 1> mostFrom_{};
-    ScratchRows absentSupply_;
-    ScratchRows presentSupply_;
+    ScratchRows drawingSupply_;
+    ScratchRows otherSupply_;
 
     ScratchRows needs_;  // row s: what is needed once the symbols before s are chosen
 };

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "bullcow/candidates/domain.h"
 #include "bullcow/game/random.h"
-#include "bullcow/monitors/domain.h"
 #include "bullcow/monitors/monitors.h"
 #include "bullcow/work/budget.h"
 

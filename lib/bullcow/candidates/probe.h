@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bullcow/candidates/domain.h"
 #include "bullcow/game/random.h"
-#include "bullcow/monitors/domain.h"
 #include "bullcow/monitors/monitors.h"
 
 namespace bullcow {
