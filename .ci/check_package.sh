@@ -43,7 +43,15 @@ unpacked/usr/bin/bullcow solve 9113 | grep 'Solved in'
 echo "-- find_package"
 block '### Installed' cmake | check_example found -DCMAKE_PREFIX_PATH="$scratch/prefix"
 
+echo "-- in a shared object"
+{
+    block '### Installed' cmake
+    echo 'add_library(plugin SHARED main.cpp)'
+    echo 'target_link_libraries(plugin PRIVATE bullcow::bullcow)'
+} >found/CMakeLists.txt
+cmake --build found/build
+
 echo "-- FetchContent, of the last commit, without the packages of the tests and the program"
-block '### From git' cmake | check_example fetched -DBULLCOW_URL="file://$root" \
+block '### From git' cmake | CCACHE_BASEDIR=$scratch check_example fetched -DBULLCOW_URL="file://$root" \
     -DBULLCOW_TAG="$(git -C "$root" rev-parse HEAD)" --no-warn-unused-cli \
     -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,benchmark,boost_program_options}=ON

@@ -2,10 +2,10 @@
 # The Debian and Ubuntu packages that the project needs. Sourced by ./run and .ci/run.
 
 program_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev libedit-dev libfmt-dev
-    libhwy-dev libtbb-dev libutf8proc-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev)
-check_packages=(clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev libbenchmark-dev dpkg-dev file
-    flake8 git groff-base mypy shellcheck)
+    libhwy-dev libtbb-dev libutf8proc-dev libuv1-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev python3)
+check_packages=(ccache clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev libbenchmark-dev dpkg-dev
+    file flake8 git groff-base lld-19 mypy shellcheck)
 
 # Installs those of the named packages that are missing. Without apt it can only name them.
 require_packages() {

@@ -4,6 +4,9 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 
+# Tests take longer to compile than to run.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # One program for each folder of the library.
 foreach(folder game work kernels tree monitors candidates text listed heuristics search generators referee
         analysis answers)
@@ -16,6 +19,11 @@ foreach(folder game work kernels tree monitors candidates text listed heuristics
         add_test(NAME ${folder} COMMAND ${folder}_test)
     endif()
 endforeach()
+
+# It replaces operator new, which Clang's thread sanitizer would replace too.
+if(BULLCOW_SANITIZE STREQUAL thread)
+    target_link_options(search_test PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-link-c++-runtime>)
+endif()
 
 if(BULLCOW_BUILD_PROGRAM)
     # Runs the built program, for the two below.
