@@ -1,9 +1,11 @@
 #include "bullcow/text/alphabet_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -81,7 +83,11 @@ std::optional<Names> leadingRange(Characters characters) {
     checkRange(joined(characters.first(3)), ends[0], ends[1]);
     Names names;
     for (char32_t letter = ends[0]; letter <= ends[1]; ++letter) {
-        names.push_back(encode(letter));
+        // Unicode has gaps, and second forms of a letter: ς stands just before σ.
+        const bool secondForm = letter < ends[1] && lowerLetters(encode(letter))[0] == letter + 1;
+        if (isLetter(letter) && !secondForm) {
+            names.push_back(encode(letter));
+        }
     }
     return names;
 }
@@ -163,10 +169,10 @@ void checkName(const std::string& name) {
         refuse(fmt::format("is longer than {} bytes; give it a shorter name", kMaxNameBytes));
     }
     if (key.find_first_of(" ,") != std::string::npos) {
-        refuse("holds a space or a comma, which separate symbols; join its words with a dash");
+        refuse("contains a space or a comma, and these separate symbols; join its words with a dash");
     }
     if (key.empty() || isMark(decode(key).front()) || std::ranges::any_of(decode(name), isControl)) {
-        refuse("holds a character that cannot be shown; take it out");
+        refuse("contains a character that cannot be shown; remove that character");
     }
     if (rangesOf(graphemes(name))) {
         refuse("looks like a range; give it another name");
@@ -177,6 +183,14 @@ void checkName(const std::string& name) {
 bool follows(const std::string& name, const std::string& next) {
     return name.size() == 1 && next.size() == 1 && isAlphanumeric(name[0]) && isAlphanumeric(next[0]) &&
            next[0] == name[0] + 1;
+}
+
+bool readsAs(std::string_view text, const Alphabet& alphabet) {
+    try {
+        return readAlphabet(text) == alphabet;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 }  // namespace
@@ -193,40 +207,47 @@ Alphabet readAlphabet(std::string_view text) {
         return Alphabet(numberOf(plain));
     }
     if (characters.size() < 2) {
-        throw InputError(fmt::format("{} is too few symbols; {}", inQuotes(text), kExamples));
+        throw InputError(fmt::format("{} names too few symbols; {}", inQuotes(text), kExamples));
     }
     const bool list = std::ranges::any_of(characters, isComma) || std::ranges::any_of(characters, isSpace);
-    return alphabetOfNames(list ? readList(characters) : readCharacters(characters));
+    Alphabet alphabet = alphabetOfNames(list ? readList(characters) : readCharacters(characters));
+    std::set<std::string> keys;
+    for (const std::string& name : alphabet.names()) {
+        if (!keys.insert(fold(name)).second) {
+            throw InputError(fmt::format(
+                "the symbol {} is named twice (case is ignored); name each symbol once", inQuotes(name)));
+        }
+    }
+    return alphabet;
 }
 
 Alphabet alphabetOfNames(std::vector<std::string> names) {
-    Names keys;
-    for (const std::string& name : names) {
-        if (name.empty() || keys.size() == kMaxSymbols) {
-            break;  // Alphabet refuses these
+    for (const std::string& name : std::span(names).first(std::min<std::size_t>(names.size(), kMaxSymbols))) {
+        if (!name.empty()) {  // Alphabet refuses an empty name, and too many
+            checkName(name);
         }
-        checkName(name);
-        if (std::ranges::find(keys, fold(name)) != keys.end()) {
-            throw InputError(fmt::format("the symbol {} is named twice (case is ignored); name each once: {}",
-                                         inQuotes(name), kExamples));
-        }
-        keys.push_back(fold(name));
     }
     return Alphabet(std::move(names));
 }
 
 std::string writeAlphabet(const Alphabet& alphabet) {
     const Names& names = alphabet.names();
+    const std::string whole = names.front() + "-" + names.back();
+    if (isNumber(names.front()) == isNumber(names.back()) && readsAs(whole, alphabet)) {
+        return whole;
+    }
     Names items;
     for (std::size_t first = 0; first < names.size();) {
         std::size_t last = first;
         while (last + 1 < names.size() && follows(names[last], names[last + 1])) {
             ++last;
         }
+        last = last - first < 2 ? first : last;  // O and P in RGBYOP are no range
         items.push_back(last == first ? names[first] : names[first] + "-" + names[last]);
         first = last + 1;
     }
-    return fmt::format("{}", fmt::join(items, ","));
+    const bool runTogether = items.size() == names.size() && readsAs(joined(names), alphabet);
+    return fmt::format("{}", fmt::join(items, runTogether ? "" : ","));
 }
 
 }  // namespace bullcow

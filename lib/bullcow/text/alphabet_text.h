@@ -15,7 +15,7 @@ inline constexpr int kMaxNameBytes = 64;
 [[nodiscard]] Alphabet readAlphabet(std::string_view text);
 
 /// The alphabet with these names. Throws InputError unless codes of them can be read back: a name
-/// is short, holds no separator or control character, and differs from the rest in more than case.
+/// is short, and contains no separator or control character.
 [[nodiscard]] Alphabet alphabetOfNames(std::vector<std::string> names);
 
 /// Short text from which readAlphabet gives this alphabet back.

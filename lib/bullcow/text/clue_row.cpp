@@ -4,68 +4,118 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/text/quoting.h"
-#include "bullcow/text/score_text.h"
 #include "bullcow/text/unicode.h"
 
 namespace bullcow {
 namespace {
 
-std::string withoutSpaces(std::string_view text) {
-    std::string kept(text);
-    std::erase(kept, ' ');
-    return kept;
-}
+using Form = ScoreNotation::Form;
 
-// In `682 - 1 0` and `682-1-0` the first dash only ends the guess; in `682 -1` it is a cow.
+// In `682 - 1 0`, `682- 1 0` and `682-1-0` the first dash only ends the guess; in `682 -1` it is a cow.
 std::string_view withoutJoiningDash(std::string_view score) {
     const std::string_view signedScore = trimmed(score);
     if (!signedScore.starts_with('-') || signedScore.size() == 1) {
         return score;
     }
     const std::string_view rest = signedScore.substr(1);
-    const bool spaced = isBlank(rest.front());
-    const bool joins = spaced == isBlank(score.front()) &&
-                       (spaced ? std::ranges::any_of(rest, isAlphanumeric) : isAlphanumeric(rest.front()));
+    const bool joins = isBlank(rest.front())
+                           ? std::ranges::any_of(rest, isAlphanumeric)
+                           : !isBlank(score.front()) && (isAlphanumeric(rest.front()) || rest.front() == '?');
     return joins ? rest : score;
 }
 
-std::string_view takeWhile(std::string_view& text, bool (*belongs)(char)) {
-    const std::string_view taken = text.substr(0, std::ranges::find_if_not(text, belongs) - text.begin());
-    text.remove_prefix(taken.size());
-    return taken;
+std::string_view withoutLeadingMarks(std::string_view text) {
+    takeWhile(text, [](char byte) { return isBlank(byte) || isAmong(byte, ":,;|>\""); });
+    return trimmed(text);
 }
 
-// What follows `2.`, `2)`, `#2`, `Guess 2:`, `Guess:` or a bullet. A number with no dot or bracket
-// could be a guess, so it counts only if it is the row's own.
-std::string_view withoutLabel(std::string_view text, std::size_t rowNumber) {
-    std::string_view rest = trimmed(text);
-    if (const std::string_view bullet = firstCharacter(rest).bytes; isOneOf(bullet, "* •")) {
+// What follows the first part of a label: a bullet, a word such as `Guess`, or a number such as
+// `2.`, `(2)` or `#2`. A bare number could be a guess, so it must be the row's own or follow a word.
+std::optional<std::string_view> afterLabel(std::string_view text, std::size_t rowNumber, bool afterWord) {
+    std::string_view rest = withoutLeadingMarks(text);
+    if (const std::string_view bullet = firstCharacter(rest).bytes;
+        isOneOf(bullet, "* • ·") || rest.starts_with("- ")) {
         return rest.substr(bullet.size());
     }
-    std::string_view afterWord = rest;
-    if (isOneOf(fold(takeWhile(afterWord, isAsciiLetter)), "guess clue row turn try attempt round move")) {
-        rest = text = afterWord;
+    if (const std::string word = fold(takeWhile(rest, isAsciiLetter)); !word.empty()) {
+        return lookUp(word).is(Role::RowLabel) ? std::optional(rest.substr(rest.starts_with('.') ? 1 : 0))
+                                               : std::nullopt;
     }
-    takeWhile(rest, [](char byte) { return isBlank(byte) || byte == '#' || byte == '"' || byte == '|'; });
+    const bool hashed = isAmong('#', takeWhile(rest, [](char byte) { return isAmong(byte, "#([ "); }));
     const std::string_view digits = takeWhile(rest, isDigit);
-    const bool own = rowNumber > 0 && digits == std::to_string(rowNumber);
-    if ((rest.starts_with(". ") || rest.starts_with(".\t") || rest.starts_with(')')) &&
-        (own || digits.size() <= 2)) {
-        return rest.substr(1);
+    const bool closed =
+        rest.starts_with(')') || rest.starts_with(']') || rest.starts_with(". ") || rest.starts_with(".\t");
+    const bool isCounter = hashed || digits == std::to_string(rowNumber) ||
+                           (digits.size() <= 2 && (closed || afterWord || rest.starts_with(": ")));
+    if (digits.empty() || !isCounter || rest.empty() ||
+        (!closed && (isAlphanumeric(rest.front()) || rest.front() == '.'))) {
+        return std::nullopt;
     }
-    return own && !rest.empty() && !isAlphanumeric(rest.front()) && rest.front() != '.' ? rest : text;
+    return rest.substr(closed || rest.front() == '-' ? 1 : 0);
+}
+
+// The row, and then the row without more and more of its label, as in `Clue 2: Code 4 1 3`.
+std::vector<std::string_view> startsOf(std::string_view text, std::size_t rowNumber) {
+    constexpr std::size_t kMostParts = 5;
+    std::vector<std::string_view> starts{text};
+    bool numbered = false;
+    while (starts.size() <= kMostParts) {
+        const std::string_view label = text.substr(0, text.size() - starts.back().size());
+        const auto rest = afterLabel(starts.back(), rowNumber, std::ranges::any_of(label, isAsciiLetter));
+        const bool isNumber = rest && hasDigit(starts.back().substr(0, starts.back().size() - rest->size()));
+        if (!rest || (isNumber && numbered)) {
+            break;
+        }
+        numbered = numbered || isNumber;
+        starts.push_back(*rest);
+    }
+    return starts;
 }
 
 }  // namespace
 
-ClueReader::ClueReader(OpenRules rules) : rules_(std::move(rules)), codes_(rules_.alphabet) {}
+ClueReader::ClueReader(Alphabet alphabet, bool bullsOnly, std::optional<int> length)
+    : codes_(std::move(alphabet)), bullsOnly_(bullsOnly), length_(length) {}
 
 Rules ClueReader::scoringRules(int length) const {
-    return Rules(length, rules_.alphabet, {.bullsOnly = rules_.variant.bullsOnly});
+    return Rules(length, codes_.alphabet(), {.bullsOnly = bullsOnly_});
+}
+
+bool ClueReader::fits(const std::optional<Code>& guess) const {
+    return guess && guess->length() == length_.value_or(guess->length());
+}
+
+ScoreNotation ClueReader::notationOf(std::string_view text) const {
+    return parseScore(withoutJoiningDash(text), scoringRules(length_.value_or(kMaxLength)));
+}
+
+bool ClueReader::isScore(const ScoreNotation& notation) const {
+    return !notation.meaningsUnder(scoringRules(length_.value_or(kMaxLength))).empty();
+}
+
+std::optional<ClueReader::FactText> ClueReader::factIn(std::string_view text) const {
+    takeWhile(text, [](char byte) { return isBlank(byte) || isAmong(byte, "\"-*|>"); });
+    const std::string name = fold(takeWhile(text, isAsciiLetter));
+    for (const Clue::Kind kind : kFactKinds) {
+        if (name != factName(kind) ||
+            (!text.empty() && !isBlank(text.front()) && !isAmong(text.front(), ":=,;"))) {
+            continue;
+        }
+        // In a game of letters, `with 1 2` and `with: one bull` are guesses, and `with b` is a fact.
+        const bool spaced = !text.empty() && isBlank(text.front());
+        const Form form = fits(codes_.tryRead(name)) ? notationOf(text).form : Form::None;
+        std::string_view rest = text;
+        const bool symbolFollows = codes_.symbolNamed(codes_.takeWord(rest)).has_value();
+        if (form == Form::None || (spaced && (form == Form::Pegs || symbolFollows))) {
+            return FactText{kind, text.substr(text.empty() ? 0 : 1)};
+        }
+    }
+    return std::nullopt;
 }
 
 // A cut after each word, for as long as the words are separated alike.
@@ -77,7 +127,8 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
     while (cuts.size() <= kMaxLength) {
         const std::string_view score = rest;
         const std::string_view word = codes_.takeWord(rest);
-        const std::string gap = withoutSpaces(score.substr(0, word.data() - score.data()));
+        std::string gap(score.substr(0, word.data() - score.data()));
+        std::erase(gap, ' ');
         cuts.push_back({.guess = text.substr(0, text.size() - score.size()),
                         .score = withoutJoiningDash(score),
                         .marked = gap != innerGap && gap.find_first_of(":;=>|\t\"([") != std::string::npos});
@@ -89,62 +140,124 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
     return cuts;
 }
 
-std::vector<ClueReader::Cut> ClueReader::cutsOf(const ClueRow& row) const {
-    const std::string_view text = row.text;
-    if (row.guessEnd) {
-        return {
-            {.guess = text.substr(0, *row.guessEnd), .score = text.substr(*row.guessEnd), .marked = true}};
+std::optional<Reading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) const {
+    const std::optional<Code> guess = codes_.tryRead(cut.guess);
+    if (!guess) {
+        return std::nullopt;
     }
-    std::vector<Cut> cuts = cutsOf(text);
-    const std::string_view unlabelled = withoutLabel(text, row.number);
-    if (unlabelled.size() == text.size() || !readingsOf(cuts, row.order).empty()) {
-        return cuts;
+    const Rules rules = scoringRules(guess->length());
+    const ScoreNotation notation = parseScore(cut.score, rules, order);
+    const std::vector<Clue> meanings = notation.meaningsUnder(rules);
+    if (meanings.size() != 1) {
+        return std::nullopt;
     }
-    std::vector<Cut> others = cutsOf(unlabelled);
-    const bool labelIsCode = codes_.tryRead(cuts.front().guess).has_value();
-    return labelIsCode && readingsOf(others, row.order).empty() ? cuts : others;
+    std::string_view words = notation.form == Form::Hint ? cut.score : "";
+    takeWhile(words, [](char byte) { return isAscii(byte) && !isAlphanumeric(byte); });
+    words = words.substr(0, words.find_last_not_of(" \t\"|,;") + 1);
+    return Reading{.clue = {*guess, meanings[0].score, meanings[0].kind},
+                   .marked = cut.marked,
+                   .hint = printable(words)};
 }
 
-ClueReader::Readings ClueReader::readingsOf(std::span<const Cut> cuts, ScoreOrder order) const {
-    Readings readings;
-    for (const Cut& cut : cuts) {
-        const std::optional<ScoreNotation> notation = parseScore(cut.score, order);
-        const std::optional<Code> guess = notation ? codes_.tryRead(cut.guess) : std::nullopt;
-        if (!guess) {
-            continue;
+// At any length. A label is taken off only as far as is needed.
+std::vector<Reading> ClueReader::readingsOf(const ClueRow& row) const {
+    const std::string_view text = row.text;
+    std::vector<Reading> readings;
+    const auto tryCut = [&](const Cut& cut) {
+        if (std::optional<Reading> reading = readingOf(cut, row.order)) {
+            readings.push_back(std::move(*reading));
         }
-        const std::vector<Score> meanings = notation->meaningsUnder(scoringRules(guess->length()));
-        if (meanings.size() == 1) {
-            readings.push_back({.clue = {*guess, meanings.front()}, .marked = cut.marked});
+    };
+    if (row.guessEnd) {
+        tryCut({.guess = text.substr(0, *row.guessEnd), .score = text.substr(*row.guessEnd), .marked = true});
+        return readings;
+    }
+    for (const std::string_view start : startsOf(text, row.number)) {
+        std::ranges::for_each(cutsOf(start), tryCut);
+        if (!readings.empty()) {
+            break;
         }
     }
     return readings;
 }
 
-Clue ClueReader::read(const ClueRow& row, std::optional<int> length) const {
-    const std::vector<Cut> cuts = cutsOf(row);
-    for (const Reading& reading : readingsOf(cuts, row.order)) {
-        if (!length || reading.clue.guess.length() == *length) {
-            return reading.clue;
+bool ClueReader::isClue(const ClueRow& row) const {
+    return std::ranges::any_of(readingsOf(row),
+                               [&](const Reading& reading) { return fits(reading.clue.guess); });
+}
+
+bool ClueReader::startsWithCode(std::string_view text) const {
+    return std::ranges::any_of(startsOf(text, 1), [&](std::string_view start) {
+        return std::ranges::any_of(cutsOf(start),
+                                   [&](const Cut& cut) { return fits(codes_.tryRead(cut.guess)); });
+    });
+}
+
+bool ClueReader::isCodeAlone(const ClueRow& row) const {
+    return std::ranges::any_of(startsOf(row.text, row.number),
+                               [&](std::string_view start) { return fits(codes_.tryRead(start)); });
+}
+
+Reading ClueReader::read(const ClueRow& row) const {
+    if (const std::optional<FactText> fact = row.guessEnd ? std::nullopt : factIn(row.text)) {
+        return {.clue = readFact(fact->kind, fact->value, codes_, length_)};
+    }
+    for (Reading& reading : readingsOf(row)) {
+        if (fits(reading.clue.guess)) {
+            return std::move(reading);
         }
     }
-    // The readers of codes and scores say what is wrong with the cut that comes nearest to a clue.
+    refuse(row);
+}
+
+// The readers of codes and scores say what is wrong with the cut that comes nearest to a clue.
+void ClueReader::refuse(const ClueRow& row) const {
+    const std::string_view text = row.text;
+    std::vector<Cut> cuts;
+    if (row.guessEnd) {
+        cuts.push_back({.guess = text.substr(0, *row.guessEnd), .score = text.substr(*row.guessEnd)});
+    }
+    for (const std::string_view start : startsOf(text, row.number)) {
+        const std::vector<Cut> more = row.guessEnd ? std::vector<Cut>() : cutsOf(start);
+        cuts.insert(cuts.begin(), more.begin(), more.end());
+    }
     const Cut& nearest = *std::ranges::max_element(cuts, {}, [&](const Cut& cut) {
-        const bool hasScore = parseScore(cut.score, row.order).has_value();
+        const ScoreNotation notation = notationOf(cut.score);
+        const bool hasScore = !notation.meanings.empty();
         const std::optional<Code> guess = codes_.tryRead(cut.guess);
-        return std::array{hasScore && cut.marked, guess && guess->length() == length, hasScore};
+        return std::tuple(hasScore && cut.marked, length_ && fits(guess), hasScore,
+                          notation.form == Form::Hint && guess ? guess->length() : 0);
     });
-    const Code guess = codes_.read(nearest.guess, length);
-    std::string_view score = nearest.score;
-    takeWhile(score, [](char byte) { return isBlank(byte) || byte == ':' || byte == ',' || byte == ';'; });
-    return {.guess = guess, .score = readScore(score, scoringRules(guess.length()), row.order)};
+    const Rules rules = scoringRules(codes_.read(nearest.guess, length_).length());
+    std::ignore =
+        soleMeaning(parseScore(nearest.score, rules, row.order), withoutLeadingMarks(nearest.score), rules);
+    throw InputError(
+        fmt::format("it is not clear where the guess in {} starts; write it as GUESS:SCORE", inQuotes(text)));
+}
+
+void ClueReader::addTo(ClueList& list, const ClueRow& row, const std::function<std::string()>& name) const {
+    try {
+        Reading reading = read(row);
+        if (!reading.hint.empty()) {
+            list.hints.push_back({.clue = list.clues.size(), .words = std::move(reading.hint)});
+        }
+        list.clues.push_back(reading.clue);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", name(), error.what()));
+    }
 }
 
 // The lengths at which the most rows can be read, and of those the most with a marked cut.
-std::vector<int> ClueReader::likeliestLengths(std::span<const Readings> rows) {
+std::vector<int> ClueReader::likeliestLengths(std::span<const ClueRow> rows) const {
     std::array<std::pair<int, int>, kMaxLength + 1> votes{};
-    for (const Readings& readings : rows) {
-        for (const Reading& reading : readings) {
+    for (const ClueRow& row : rows) {
+        const std::optional<FactText> fact = factIn(row.text);
+        if (fact && fact->kind == Clue::Kind::Pattern) {
+            const std::optional<Code> pattern =
+                CodeReader::ofPatterns(codes_.alphabet()).tryRead(fact->value);
+            votes[pattern.value_or(Code()).length()].first += pattern ? 1 : 0;
+        }
+        for (const Reading& reading : fact ? std::vector<Reading>() : readingsOf(row)) {
             auto& [readable, marked] = votes[reading.clue.guess.length()];
             ++readable;
             marked += static_cast<int>(reading.marked);
@@ -160,68 +273,29 @@ std::vector<int> ClueReader::likeliestLengths(std::span<const Readings> rows) {
     return lengths;
 }
 
-std::vector<Clue> ClueReader::readAll(std::span<const ClueRow> rows,
-                                      const std::function<std::string(std::size_t)>& nameOf) const {
-    std::vector<int> lengths;
-    if (rules_.length) {
-        lengths = {*rules_.length};
-    } else {
-        std::vector<Readings> readings;
-        readings.reserve(rows.size());
-        for (const ClueRow& row : rows) {
-            readings.push_back(readingsOf(row));
-        }
-        lengths = likeliestLengths(readings);
-    }
+ClueReader ClueReader::of(std::span<const ClueRow> rows, const OpenRules& rules, const NameOfRow& nameOf) {
+    const bool bullsOnly = rules.variant.bullsOnly;
+    const std::vector<int> lengths = rules.length
+                                         ? std::vector{*rules.length}
+                                         : ClueReader(rules.alphabet, bullsOnly, {}).likeliestLengths(rows);
     // Where rows disagree, blame the shorter: symbols get lost more often than gained.
-    const std::optional<int> length = lengths.empty() ? std::nullopt : std::optional(lengths.back());
-    std::vector<Clue> clues;
-    for (const ClueRow& row : rows) {
-        try {
-            clues.push_back(read(row, length));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}: {}", nameOf(clues.size()), error.what()));
-        }
-    }
-    if (lengths.size() > 1) {
-        const auto spell = [&](const Clue& clue) {
-            return fmt::format("{} with {}", inQuotes(rules_.alphabet.spell(clue.guess)),
-                               scoreInWords(clue.score, scoringRules(clue.guess.length())));
+    OpenRules sized = rules;
+    sized.length = lengths.empty() ? std::nullopt : std::optional(lengths.back());
+    ClueReader reader(rules.words ? sized.settled().alphabet() : rules.alphabet, bullsOnly, sized.length);
+    const auto readsRow = [&](const ClueRow& row) { return reader.isClue(row); };
+    const auto first = std::ranges::find_if(rows, readsRow);
+    const ClueReader shorter(reader.codes_.alphabet(), bullsOnly, lengths.empty() ? 1 : lengths.front());
+    if (lengths.size() > 1 && first != rows.end() && shorter.isClue(*first)) {
+        const auto spell = [&](const ClueReader& one) {
+            const Clue clue = one.read(*first).clue;
+            return fmt::format("{} with {}", inQuotes(one.codes_.alphabet().spell(clue.guess)),
+                               clueInWords(clue, one.scoringRules(clue.guess.length())));
         };
-        throw InputError(fmt::format("{}: this can be read as {}, or as {}; give --length", nameOf(0),
-                                     spell(read(rows[0], lengths.front())), spell(clues[0])));
+        throw InputError(fmt::format(
+            "{}: {} can be read as {}, or as {}; put a colon after the guess, or give --length",
+            nameOf(first - rows.begin()), inQuotes(trimmed(first->text)), spell(shorter), spell(reader)));
     }
-    return clues;
-}
-
-bool ClueReader::startsWithCode(std::string_view text, int length) const {
-    return std::ranges::any_of(cutsOf(text), [&](const Cut& cut) {
-        const std::optional<Code> code = codes_.tryRead(cut.guess);
-        return code && code->length() == length;
-    });
-}
-
-bool ClueReader::resemblesClue(std::string_view text, int length) const {
-    const Rules rules = scoringRules(length);
-    text = withoutLabel(text, 1);
-    if (startsWithCode(text, length)) {
-        return true;
-    }
-    std::string_view rest = text;
-    for (int words = 0; words <= kMaxLength && !codes_.takeWord(rest).empty(); ++words) {
-        const std::optional<ScoreNotation> notation = parseScore(withoutJoiningDash(rest));
-        if (!notation) {
-            continue;
-        }
-        // `Puzzle 12` and `Part B` end in a score only by chance.
-        const bool deliberate = notation->form != ScoreNotation::Form::Pegs &&
-                                (notation->form != ScoreNotation::Form::Number || rules.variant().bullsOnly);
-        if ((deliberate && !notation->meaningsUnder(rules).empty()) ||
-            codes_.resemblesCode(text.substr(0, text.size() - rest.size()))) {
-            return true;
-        }
-    }
-    return false;
+    return reader;
 }
 
 }  // namespace bullcow

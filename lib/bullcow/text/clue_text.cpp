@@ -6,7 +6,6 @@
 
 #include "bullcow/game/errors.h"
 #include "bullcow/text/clue_row.h"
-#include "bullcow/text/files/list_files.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
 #include "bullcow/text/unicode.h"
@@ -14,28 +13,31 @@
 namespace bullcow {
 namespace {
 
-// For a line that is neither a score nor a clue, this picks whose message it gets.
-bool holdsGuess(const ClueRow& row, const ClueReader& reader, const Rules& rules) {
-    const std::optional<ScoreNotation> notation = parseScore(row.text);
-    if (notation && notation->meaningsUnder(rules).size() == 1) {
-        return false;
-    }
-    const bool startsWithGuess = reader.startsWithCode(row.text, rules.length());
-    if (notation && rules.length() <= 2) {
-        return startsWithGuess && reader.isClue(row);  // any short score starts with such a code
+using Form = ScoreNotation::Form;
+
+ClueReader readerFor(const Rules& rules) {
+    return {rules.alphabet(), rules.variant().bullsOnly, rules.length()};
+}
+
+// For a line that is no score, this picks whether it is read, or refused, as a clue.
+bool holdsGuess(const ClueRow& row, const ScoreNotation& notation, const ClueReader& reader) {
+    if (!notation.meanings.empty() && reader.length() <= 2) {
+        return reader.isClue(row);  // any short score starts with such a code
     }
     std::string_view rest = row.text;
     const std::string_view word = reader.codes().takeWord(rest);
-    return startsWithGuess || (word.size() > 2 && reader.codes().resemblesCode(word) && parseScore(rest));
+    return reader.isFact(row.text) || reader.startsWithCode(row.text) ||
+           (word.size() > 2 && reader.codes().resemblesCode(word) &&
+            !reader.notationOf(rest).meanings.empty());
 }
 
 }  // namespace
 
 Clue readClue(std::string_view row, const Rules& rules) {
-    return ClueReader(OpenRules::of(rules)).read({.text = normalize(row)}, rules.length());
+    return readerFor(rules).read({.text = normalize(row)}).clue;
 }
 
-std::vector<Clue> readClues(std::span<const std::string> rows, const OpenRules& rules) {
+ClueList readClueRows(std::span<const std::string> rows, const OpenRules& rules) {
     if (rows.size() > kMaxClues) {
         throw InputError(fmt::format("there are {} clues, and the limit is {}", rows.size(), kMaxClues));
     }
@@ -44,27 +46,53 @@ std::vector<Clue> readClues(std::span<const std::string> rows, const OpenRules& 
     for (const std::string& row : rows) {
         normalized.push_back({.text = normalize(row), .number = normalized.size() + 1});
     }
-    return ClueReader(rules).readAll(normalized, [&](std::size_t index) {
+    const auto nameOf = [&](std::size_t index) {
         return fmt::format("clue {} ({})", index + 1, inQuotes(rows[index]));
-    });
+    };
+    const ClueReader reader = ClueReader::of(normalized, rules, nameOf);
+    ClueList list{.length = reader.length()};
+    for (const ClueRow& row : normalized) {
+        reader.addTo(list, row, [&] { return nameOf(row.number - 1); });
+    }
+    return list;
 }
 
 ScoreLine readScoreLine(std::string_view line, const Rules& rules) {
-    const ClueReader reader(OpenRules::of(rules));
+    const ClueReader reader = readerFor(rules);
     const ClueRow row{.text = normalize(line)};
-    if (!holdsGuess(row, reader, rules)) {
-        return {.score = readScore(line, rules)};
+    const ScoreNotation notation = parseScore(row.text, rules);
+    if (notation.meaningsUnder(rules).size() == 1 || !holdsGuess(row, notation, reader)) {
+        const Clue told = soleMeaning(notation, line, rules);
+        return {.score = told.score, .kind = told.kind, .inWords = notation.form == Form::Hint};
     }
-    const Clue clue = reader.read(row, rules.length());
-    return {.guess = clue.guess, .score = clue.score};
+    const Reading reading = reader.read(row);
+    const auto& [guess, score, kind] = reading.clue;
+    return {.guess = guess, .score = score, .kind = kind, .inWords = !reading.hint.empty()};
 }
 
 std::string writeClue(const Clue& clue, const Rules& rules) {
-    const bool colonIsTaken = std::ranges::any_of(rules.alphabet().names(), [](const std::string& name) {
-        return normalize(name).find(':') != std::string::npos;
-    });
+    if (clue.isFact()) {
+        return fmt::format("{} {}", factName(clue.kind), writeFact(clue, rules));
+    }
+    const bool colonIsTaken = std::ranges::any_of(
+        rules.alphabet().names(), [](const std::string& name) { return isAmong(':', normalize(name)); });
     return fmt::format("{}{}{}", rules.alphabet().spell(clue.guess), colonIsTaken ? ' ' : ':',
-                       writeScore(clue.score, rules));
+                       writeScore(clue, rules));
+}
+
+std::string clueInWords(const Clue& clue, const Rules& rules) {
+    switch (clue.kind) {
+        case Clue::Kind::Scored:
+            return scoreInWords(clue.score, rules);
+        case Clue::Kind::Bulls:
+            return counted(clue.score.bulls, "bull") + " and any number of cows";
+        case Clue::Kind::Cows:
+            return counted(clue.score.cows, "cow") + " and any number of bulls";
+        case Clue::Kind::Total:
+            return counted(clue.score.cows, "right symbol") + ", bulls or cows";
+        default:
+            return factInWords(clue, rules);
+    }
 }
 
 }  // namespace bullcow

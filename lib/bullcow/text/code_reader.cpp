@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "bullcow/game/clue.h"
 #include "bullcow/game/errors.h"
 #include "bullcow/text/alphabet_text.h"
 #include "bullcow/text/quoting.h"
@@ -16,70 +17,113 @@ namespace {
 // Each is a separator unless some name holds it.
 constexpr std::string_view kPunctuation = ",;:|/-=>\"'`()[]{}";
 
+// Letters where the symbols are digits are most often colours.
+std::string adviceOnLetters(std::string_view code, const Alphabet& alphabet) {
+    if (code.size() < 3 || !std::ranges::all_of(code, isAsciiLetter) ||
+        !std::ranges::all_of(alphabet.names(), isNumber)) {
+        return "";
+    }
+    std::string colours = "RGBYOP";
+    for (const char letter : code) {
+        const auto capital = static_cast<char>(toLower(letter) - 'a' + 'A');
+        colours += isAmong(capital, colours) ? "" : std::string(1, capital);
+    }
+    return colours.find_first_not_of("RGBYOPWK") == std::string::npos
+               ? fmt::format(". To play with colours, add --symbols {}", colours)
+               : ". To play with letters, name them, as in --symbols a-z";
+}
+
 }  // namespace
 
 CodeReader::CodeReader(Alphabet alphabet) : alphabet_(std::move(alphabet)) {
     for (int symbol = 0; symbol < alphabet_.size(); ++symbol) {
-        keys_.push_back({.text = fold(alphabet_.name(symbol)), .symbol = static_cast<Symbol>(symbol)});
-        for (const char byte : keys_.back().text) {
-            used_[static_cast<unsigned char>(byte)] = true;
+        addKey(alphabet_.name(symbol), static_cast<Symbol>(symbol));
+    }
+    for (int symbol = 0; symbol < alphabet_.size() && alphabet_.hasLongNames(); ++symbol) {
+        const std::string initial = graphemes(alphabet_.name(symbol)).front();
+        if (fold(initial) != keys_[symbol].text && namesThatStart(initial) == SymbolSet::only(symbol)) {
+            addKey(initial, static_cast<Symbol>(symbol));
         }
     }
-    if (std::ranges::all_of(keys_, [](const Key& key) { return key.text.size() == 1; })) {
-        for (const Key& key : keys_) {
-            symbolOfByte_[static_cast<unsigned char>(key.text[0])] = key.symbol;
-        }
-    }
-    addInitials();
 }
 
-void CodeReader::addInitials() {
-    const std::vector<Key> names = keys_;
-    for (const Key& name : names) {
-        const Character initial = firstCharacter(name.text);
-        const auto sharesInitial = [&](const Key& other) { return other.text.starts_with(initial.bytes); };
-        if (graphemes(alphabet_.name(name.symbol)).size() > 1 && isLetter(initial.codePoint.value_or(0)) &&
-            std::ranges::count_if(names, sharesInitial) == 1) {
-            keys_.push_back({.text = std::string(initial.bytes), .symbol = name.symbol});
+CodeReader CodeReader::ofPatterns(Alphabet alphabet) {
+    CodeReader reader(std::move(alphabet));
+    const bool digits = std::ranges::all_of(reader.alphabet_.names(), isNumber);
+    for (const char& wildcard : kWildcards) {
+        if (!reader.symbolNamed({&wildcard, 1}) && (wildcard != 'x' || digits)) {
+            reader.addKey({&wildcard, 1}, kAnySymbol);
         }
+    }
+    return reader;
+}
+
+void CodeReader::addKey(std::string_view name, Symbol symbol) {
+    const Key& key = keys_.emplace_back(Key{.text = fold(name), .exact = normalize(name), .symbol = symbol});
+    for (const char byte : key.text) {
+        used_[static_cast<unsigned char>(byte)] = true;
+    }
+    if (key.exact.size() == 1 && !alphabet_.hasLongNames()) {
+        symbolOfByte_[static_cast<unsigned char>(key.exact[0])] = symbol;
     }
 }
 
 bool CodeReader::separates(char byte) const {
-    return !usesCharacter(byte) && (isBlank(byte) || kPunctuation.find(byte) != std::string_view::npos);
+    return !usesCharacter(byte) && (isBlank(byte) || isAmong(byte, kPunctuation));
 }
 
 std::string_view CodeReader::takeWord(std::string_view& text) const {
-    const auto separator = [this](char byte) { return separates(byte); };
-    text.remove_prefix(std::ranges::find_if_not(text, separator) - text.begin());
-    const std::string_view word = text.substr(0, std::ranges::find_if(text, separator) - text.begin());
-    text.remove_prefix(word.size());
-    return word;
+    takeWhile(text, [this](char byte) { return separates(byte); });
+    return takeWhile(text, [this](char byte) { return !separates(byte); });
 }
 
-std::optional<Symbol> CodeReader::symbolNamed(std::string_view key) const {
-    const auto found = std::ranges::find(keys_, key, &Key::text);
-    return found == keys_.end() ? std::nullopt : std::optional(found->symbol);
-}
-
-// Nearly every code of a long list or a large tree is read here.
-bool CodeReader::scanSingleBytes(std::string_view text, Code& code) const {
-    if (text.empty() || text.size() > kMaxLength) {
-        return false;
-    }
-    for (const char byte : text) {
-        const std::optional<Symbol> symbol = symbolOfByte_[static_cast<unsigned char>(toLower(byte))];
-        if (!symbol) {
-            code = {};
-            return false;
+// Only names that are words can be cut short: 2 is not short for 20.
+SymbolSet CodeReader::namesThatStart(std::string_view word) const {
+    SymbolSet symbols;
+    if (alphabet_.hasLongNames() && isLetter(firstCharacter(word).codePoint.value_or(0))) {
+        const std::string start = fold(word);
+        for (int symbol = 0; symbol < alphabet_.size(); ++symbol) {
+            symbols.insertIf(keys_[symbol].text.starts_with(start), symbol);
         }
-        code.append(*symbol);
     }
-    return true;
+    return symbols;
+}
+
+std::optional<Symbol> CodeReader::symbolNamed(std::string_view word) const {
+    auto found = std::ranges::find(keys_, word, &Key::exact);
+    found = found == keys_.end() ? std::ranges::find(keys_, fold(word), &Key::text) : found;
+    if (found != keys_.end()) {
+        return found->symbol;
+    }
+    const SymbolSet symbols = namesThatStart(word);
+    return symbols.size() == 1 ? std::optional(static_cast<Symbol>(symbols.lowest())) : std::nullopt;
+}
+
+// A code with one character for each symbol. Nearly every code of a long list or a large tree is
+// read here. It also keeps `ss` and `ß` apart where both can be written.
+bool CodeReader::scanCharacters(std::string_view text, Code& code) const {
+    const auto append = [&](std::optional<Symbol> symbol) {
+        const bool fits = symbol && code.length() < kMaxLength;
+        if (fits) {
+            code.append(*symbol);
+        }
+        return fits;
+    };
+    const auto appendByte = [&](char byte) {
+        const std::optional<Symbol> exact = symbolOfByte_[static_cast<unsigned char>(byte)];
+        return append(exact || alphabet_.hasLongNames() ? exact : symbolNamed({&byte, 1}));
+    };
+    const auto appendCharacter = [&](const std::string& character) { return append(symbolNamed(character)); };
+    const bool read =
+        !text.empty() && !alphabet_.hasLongNames() &&
+        (std::ranges::all_of(text, isAscii) ? std::ranges::all_of(text, appendByte)
+                                            : std::ranges::all_of(graphemes(text), appendCharacter));
+    code = read ? code : Code();
+    return read;
 }
 
 std::optional<CodeReader::Fault> CodeReader::scan(std::string_view text, Code& code) const {
-    if (scanSingleBytes(text, code)) {
+    if (scanCharacters(text, code)) {
         return std::nullopt;
     }
     std::string_view rest = text;
@@ -90,11 +134,21 @@ std::optional<CodeReader::Fault> CodeReader::scan(std::string_view text, Code& c
     if (text.substr(0, word.data() - text.data()).ends_with('-')) {
         return Fault{.kind = Fault::Kind::UnknownSymbol, .part = "-"};  // a negative number
     }
-    if (std::string_view others = rest; takeWord(others).empty() && !symbolNamed(fold(word))) {
-        return scanRun(word, code);
+    if (std::string_view others = rest; takeWord(others).empty()) {
+        // One word is a whole name, or else symbols run together, or else the start of a name.
+        if (scanCharacters(word, code)) {
+            return std::nullopt;
+        }
+        if (std::ranges::find(keys_, fold(word), &Key::text) == keys_.end()) {
+            std::optional<Fault> fault = scanRun(word, code);
+            if (!fault || !symbolNamed(word)) {
+                return fault;
+            }
+            code = {};
+        }
     }
     for (; !word.empty(); word = takeWord(rest)) {
-        const std::optional<Symbol> symbol = symbolNamed(fold(word));
+        const std::optional<Symbol> symbol = symbolNamed(word);
         if (!symbol) {
             Code run;
             return scanRun(word, run).value_or(Fault{.kind = Fault::Kind::PartlySpaced});
@@ -137,29 +191,49 @@ std::optional<CodeReader::Fault> CodeReader::scanRun(std::string_view word, Code
 }
 
 CodeReader::Fault CodeReader::unknownSymbolIn(std::string_view word) const {
-    if (!alphabet_.hasLongNames()) {
-        for (const std::string& character : graphemes(word)) {
-            if (!symbolNamed(fold(character))) {
-                return {.kind = Fault::Kind::UnknownSymbol, .part = character};
-            }
+    const std::vector<std::string> characters = graphemes(word);
+    const bool initials =
+        namesThatStart(word).empty() &&
+        std::ranges::none_of(characters, [&](const auto& one) { return namesThatStart(one).empty(); });
+    const auto unknown = std::ranges::find_if(characters, [&](const auto& one) { return !symbolNamed(one); });
+    const bool named = unknown != characters.end() && (initials || !alphabet_.hasLongNames());
+    return {.kind = Fault::Kind::UnknownSymbol, .part = named ? *unknown : std::string(word)};
+}
+
+std::string CodeReader::describeUnknown(std::string_view part, std::string_view text) const {
+    const std::string what = inQuotes(part) + (part == text ? "" : " in " + inQuotes(text));
+    std::vector<std::string> names;
+    std::vector<std::string> shortest;
+    for (const int symbol : namesThatStart(part)) {
+        names.push_back(alphabet_.name(symbol));
+        std::string& start = shortest.emplace_back();
+        for (const std::string& character : graphemes(names.back())) {
+            start += symbolNamed(normalize(start)) == symbol ? "" : character;
         }
     }
-    return {.kind = Fault::Kind::UnknownSymbol, .part = std::string(word)};
+    if (names.size() > 1) {
+        return fmt::format(
+            "{} could be {}; write {}{}", what, printable(inSeries(names, "or"), 100),
+            printable(inSeries(shortest, "or"), 100),
+            text.find_first_of(" ,") == std::string_view::npos ? ", with spaces between the symbols" : "");
+    }
+    return fmt::format("{} is not a symbol; the symbols are {}{}", what,
+                       printable(writeAlphabet(alphabet_), 100), adviceOnLetters(text, alphabet_));
 }
 
 std::string CodeReader::describe(const Fault& fault, std::string_view text) const {
     const std::string code = inQuotes(trimmed(text));
-    const std::string symbols = printable(writeAlphabet(alphabet_), 100);
     switch (fault.kind) {
         case Fault::Kind::Blank:
-            return fmt::format("a code is missing; give one of the symbols {}", symbols);
+            return fmt::format("a code is missing; write it with the symbols {}",
+                               printable(writeAlphabet(alphabet_), 100));
         case Fault::Kind::UnknownSymbol:
-            return fmt::format("{}{} is not a symbol; the symbols are {}", inQuotes(fault.part),
-                               fault.part == trimmed(text) ? "" : " in " + code, symbols);
+            return describeUnknown(fault.part, trimmed(text));
         case Fault::Kind::PartlySpaced:
-            return fmt::format("{} is not one code; separate all its symbols or none", code);
+            return fmt::format("{} is not one code; separate all of its symbols, or none of them", code);
         case Fault::Kind::Ambiguous:
-            return fmt::format("{} can be cut into symbols in two ways; put spaces between them", code);
+            return fmt::format("{} can be split into symbols in two ways; put spaces between the symbols",
+                               code);
         case Fault::Kind::TooLong:
             break;
     }
@@ -200,7 +274,7 @@ std::string describeWrongLength(const Code& code, int length, const Alphabet& al
     std::string message =
         fmt::format("{} has {}, not {}", inQuotes(spelled), counted(code.length(), "symbol"), length);
     if (code.length() < length && alphabet.zero() && code[0] != alphabet.zero() && isNumber(spelled)) {
-        message += fmt::format("; if a leading zero was dropped, write {:0>{}}", spelled, length);
+        message += fmt::format("; if a leading zero was lost, write {:0>{}}", spelled, length);
     }
     return message;
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bullcow/game/alphabet.h"
+#include "bullcow/game/symbol_set.h"
 
 namespace bullcow {
 
@@ -18,9 +19,16 @@ class CodeReader {
 public:
     explicit CodeReader(Alphabet alphabet);
 
+    /// A reader of patterns: each of kWildcards that is no name stands for kAnySymbol.
+    [[nodiscard]] static CodeReader ofPatterns(Alphabet alphabet);
+    static constexpr std::string_view kWildcards = "?_*.~x";
+
     /// Throws InputError unless the text is a code, of the given length if there is one.
     [[nodiscard]] Code read(std::string_view text, std::optional<int> length = std::nullopt) const;
     [[nodiscard]] std::optional<Code> tryRead(std::string_view text) const;
+
+    /// The symbol with this name, or else the only one whose name starts like this.
+    [[nodiscard]] std::optional<Symbol> symbolNamed(std::string_view word) const;
 
     /// Removes the next word from the text, with the separators before it. Empty at the end.
     std::string_view takeWord(std::string_view& text) const;
@@ -37,6 +45,7 @@ private:
     /// A way to write a symbol: its name, folded, or an initial that no other name has.
     struct Key {
         std::string text;
+        std::string exact;  ///< before folding, which makes ς and σ one
         Symbol symbol = 0;
     };
 
@@ -46,22 +55,23 @@ private:
         std::string part;
     };
 
-    void addInitials();
+    void addKey(std::string_view name, Symbol symbol);
     [[nodiscard]] bool separates(char byte) const;
-    [[nodiscard]] std::optional<Symbol> symbolNamed(std::string_view key) const;
-    [[nodiscard]] bool scanSingleBytes(std::string_view text, Code& code) const;
+    [[nodiscard]] SymbolSet namesThatStart(std::string_view word) const;
+    [[nodiscard]] bool scanCharacters(std::string_view text, Code& code) const;
     [[nodiscard]] std::optional<Fault> scan(std::string_view text, Code& code) const;
     [[nodiscard]] std::optional<Fault> scanRun(std::string_view word, Code& code) const;
     [[nodiscard]] Fault unknownSymbolIn(std::string_view word) const;
+    [[nodiscard]] std::string describeUnknown(std::string_view part, std::string_view text) const;
     [[nodiscard]] std::string describe(const Fault& fault, std::string_view text) const;
 
     Alphabet alphabet_;
-    std::vector<Key> keys_;
+    std::vector<Key> keys_;  // the names come first, in their order
     std::array<bool, 256> used_{};
-    std::array<std::optional<Symbol>, 256> symbolOfByte_{};  // filled only if every name is one byte
+    std::array<std::optional<Symbol>, 256> symbolOfByte_{};  // empty if some name is long
 };
 
-/// "'14' has 2 symbols, not 3", and the mend if a leading zero may have been lost.
+/// "'14' has 2 symbols, not 3", and what to write if a leading zero may have been lost.
 [[nodiscard]] std::string describeWrongLength(const Code& code, int length, const Alphabet& alphabet);
 
 }  // namespace bullcow

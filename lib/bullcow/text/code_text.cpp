@@ -24,6 +24,10 @@ Code readCode(std::string_view text, const Alphabet& alphabet, std::optional<int
     return CodeReader(alphabet).read(normalize(text), length);
 }
 
+Rules rulesForCode(std::string_view text, const OpenRules& rules) {
+    return rules.withLength(rules.length ? *rules.length : readCode(text, rules.alphabet).length());
+}
+
 Code readSecret(std::string_view text, const Rules& rules) {
     return readMemberOf(rules.secrets(), text, rules.alphabet());
 }
@@ -39,9 +43,12 @@ std::optional<std::string> whyIllegal(const Code& code, const CodeSpace& space, 
     const std::string spelled = inQuotes(alphabet.spell(code));
     for (const Symbol symbol : code) {
         if (space.distinct && countOccurrences(code, symbol) > 1) {
-            return fmt::format("{} repeats {}, but this game's symbols are distinct; use each at most once",
-                               spelled, inQuotes(alphabet.name(symbol)));
+            return fmt::format("{} repeats {}, but this game allows each symbol only once", spelled,
+                               inQuotes(alphabet.name(symbol)));
         }
+    }
+    if (code[0] != space.barredFirst) {
+        return fmt::format("{} is not in the word list", spelled);
     }
     return fmt::format("{} has a leading zero, which this game does not allow; start with another symbol",
                        spelled);

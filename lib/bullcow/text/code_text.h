@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "bullcow/game/rules.h"
+#include "bullcow/text/open_rules.h"
 
 // Codes as people write them: `0123`, `0 1 2 3`, `0,1,2,3`, `rgby`, `Red Green Blue Yellow`.
 // Every function here throws InputError.
@@ -14,6 +15,9 @@ namespace bullcow {
 /// A code of the alphabet's symbols, of the given length or else of any from 1 to kMaxLength.
 [[nodiscard]] Code readCode(std::string_view text, const Alphabet& alphabet,
                             std::optional<int> length = std::nullopt);
+
+/// The rules for the length of this code, unless they have a length already.
+[[nodiscard]] Rules rulesForCode(std::string_view text, const OpenRules& rules);
 
 /// A code that the rules allow as a secret, or as a guess.
 [[nodiscard]] Code readSecret(std::string_view text, const Rules& rules);

@@ -1,6 +1,7 @@
 #include "bullcow/text/quoting.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -26,8 +27,6 @@ std::string shown(const Character& character) {
     return value < 0x80 ? fmt::format("\\x{:02x}", value) : fmt::format("\\u{:04x}", value);
 }
 
-bool isAmong(char byte, std::string_view bytes) { return bytes.find(byte) != std::string_view::npos; }
-
 std::string enclosed(std::string_view text, char quote, std::string_view escapedQuote) {
     std::string result(1, quote);
     for (const char byte : text) {
@@ -41,6 +40,16 @@ std::string enclosed(std::string_view text, char quote, std::string_view escaped
 }
 
 }  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isBlank(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isBlank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
 
 std::string printable(std::string_view text, int mostCharacters) {
     std::string result;
@@ -62,6 +71,13 @@ std::string atLine(std::size_t line, std::string_view message) {
 
 std::string counted(long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string inSeries(std::span<const std::string> items, std::string_view lastWord) {
+    if (items.size() < 2) {
+        return items.empty() ? "" : items.front();
+    }
+    return fmt::format("{} {} {}", fmt::join(items.first(items.size() - 1), ", "), lastWord, items.back());
 }
 
 std::string csvField(std::string_view text) {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
 // Text from outside, made safe for the place where it is going.
 
 namespace bullcow {
+
+/// Without the blanks at its two ends.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// The text on one line, with control characters and bytes that are not UTF-8 as escapes, and cut
 /// short with "..." after `mostCharacters`.
@@ -20,6 +24,9 @@ namespace bullcow {
 
 /// "1 bull", "2 bulls".
 [[nodiscard]] std::string counted(long count, std::string_view noun);
+
+/// "a", "a or b", "a, b or c", with the given last word.
+[[nodiscard]] std::string inSeries(std::span<const std::string> items, std::string_view lastWord);
 
 /// A field of a CSV row. Text that a spreadsheet would run as a formula gets an apostrophe first.
 [[nodiscard]] std::string csvField(std::string_view text);

@@ -1,31 +1,24 @@
 #include "bullcow/text/score_notation.h"
 
 #include <algorithm>
-#include <array>
-#include <iterator>
+#include <map>
+#include <optional>
 #include <span>
-#include <string>
 #include <utility>
 
+#include "bullcow/text/quoting.h"
 #include "bullcow/text/unicode.h"
 
 namespace bullcow {
 namespace {
 
 using Form = ScoreNotation::Form;
-using Tokens = std::span<const std::string_view>;
+using Kind = Clue::Kind;
+using Tokens = std::span<const Token>;
+using Meanings = std::vector<Clue>;
 
-constexpr std::string_view kBullLabels =
-    "+ a s h r bull bulls black blacks red reds strike strikes hit hits exact placed fermi ● ⚫ 🐂";
-constexpr std::string_view kCowLabels =
-    "- c w cow cows white whites ball balls blow blows misplaced partial pico ○ ⚪ 🐄";
-constexpr std::string_view kNothingWords = "none nothing out miss bagels";
-constexpr std::string_view kWinWords = "correct win won solved";
-constexpr std::string_view kFillerWords = "and & peg pegs score result → ⇒";
 constexpr std::string_view kPunctuation = ",;:/|.!=>\"'`()[]{}*";
-constexpr std::array<std::string_view, 11> kNumberWords = {"zero", "one",   "two",   "three", "four", "five",
-                                                           "six",  "seven", "eight", "nine",  "ten"};
-constexpr std::size_t kMostTokens = kMaxLength + 1;
+constexpr int kUntold = -1;
 
 // A dash between two parts, spaced alike on both sides, is no sign: `1-2`, `1A - 2B`, `->`.
 bool isJoiningDash(std::string_view text, std::size_t at) {
@@ -34,202 +27,203 @@ bool isJoiningDash(std::string_view text, std::size_t at) {
     if (after.starts_with('>') || after.starts_with("->")) {
         return true;
     }
-    return !trimmed(before).empty() && !trimmed(after).empty() && isAlphanumeric(trimmed(before).back()) &&
-           isAlphanumeric(trimmed(after).front()) && isBlank(before.back()) == isBlank(after.front()) &&
-           text.find('+') == std::string_view::npos;
+    const auto isPart = [](char byte) { return isAlphanumeric(byte) || byte == '?'; };
+    return !trimmed(before).empty() && !trimmed(after).empty() && isPart(trimmed(before).back()) &&
+           isPart(trimmed(after).front()) && isBlank(before.back()) == isBlank(after.front()) &&
+           !isAmong('+', text);
 }
 
-// Runs of digits, runs of letters, and any other character that is not punctuation.
-std::vector<std::string_view> tokenize(std::string_view text) {
-    std::vector<std::string_view> tokens;
-    for (std::size_t at = 0; at < text.size() && tokens.size() <= kMostTokens;) {
-        const std::string_view rest = text.substr(at);
-        const char first = rest.front();
-        std::string_view token = firstCharacter(rest).bytes;
-        if (isAlphanumeric(first)) {
-            const auto sameKind = isDigit(first) ? isDigit : isAsciiLetter;
-            token = rest.substr(0, std::ranges::find_if_not(rest, sameKind) - rest.begin());
-        }
-        const bool punctuation = isBlank(first) || kPunctuation.find(first) != std::string_view::npos ||
-                                 (first == '-' && isJoiningDash(text, at));
-        if (!punctuation && !isOneOf(token, kFillerWords)) {
-            tokens.push_back(token);
-        }
-        at += token.size();
+std::vector<Token> withoutPadding(std::vector<Token> tokens, std::string_view text) {
+    std::erase_if(tokens, [&](const Token& token) {
+        return token.is(Role::Padding) || isAmong(token.text.front(), kPunctuation) ||
+               (token.text == "-" && isJoiningDash(text, token.text.data() - text.data()));
+    });
+    // `1.0,2.0` is how a table of decimal numbers has 1,2.
+    const auto isPointZero = [&](const Token& token) {
+        return token.text == "0" && text.substr(0, token.text.data() - text.data()).ends_with('.');
+    };
+    if (tokens.size() == 4 && isPointZero(tokens[1]) && isPointZero(tokens[3])) {
+        return {tokens[0], tokens[2]};
     }
     return tokens;
 }
 
-std::optional<int> countOf(std::string_view token) {
-    if (isNumber(token)) {
-        return numberOf(token);
+std::optional<int> countOf(const Token& token) { return token.text == "?" ? kUntold : token.number; }
+
+Meanings meaningOf(int bulls, int cows) {
+    if (bulls == kUntold) {
+        return cows == kUntold ? Meanings() : Meanings{{{}, {0, cows}, Kind::Cows}};
     }
-    const auto word = std::ranges::find(kNumberWords, token) - kNumberWords.begin();
-    return word < std::ssize(kNumberWords) ? std::optional(static_cast<int>(word)) : std::nullopt;
+    return {cows == kUntold ? Clue{{}, {bulls, 0}, Kind::Bulls} : Clue{{}, {bulls, cows}}};
 }
 
-Score inOrder(int first, int second, ScoreOrder order) {
-    return order == ScoreOrder::BullsFirst ? Score{first, second} : Score{second, first};
+Meanings inOrder(int first, int second, ScoreOrder order) {
+    return order == ScoreOrder::BullsFirst ? meaningOf(first, second) : meaningOf(second, first);
 }
 
-std::vector<Score> eitherKind(int count) {
-    return count == 0 ? std::vector<Score>{{0, 0}} : std::vector<Score>{{count, 0}, {0, count}};
+Meanings eitherKind(int count) {
+    return count == 0 ? meaningOf(0, 0) : Meanings{{{}, {count, 0}}, {{}, {0, count}}};
 }
 
 // A lone number counts one kind, or is two numbers run together.
-std::vector<Score> meaningsOfNumber(std::string_view digits, ScoreOrder order) {
+Meanings meaningsOfNumber(const Token& token, const Rules& rules, ScoreOrder order) {
+    const int value = token.number.value_or(0);
+    if (rules.variant().bullsOnly) {
+        return meaningOf(value, 0);
+    }
+    const std::string_view digits = isNumber(token.text) ? token.text : "0";
     const auto unpadded = [](std::string_view number) { return number.size() == 1 || number[0] != '0'; };
-    std::vector<Score> meanings;
+    Meanings meanings;
     for (std::size_t cut = 1; cut < digits.size() && digits.size() <= 4; ++cut) {
         if (unpadded(digits.substr(0, cut)) && unpadded(digits.substr(cut))) {
-            meanings.push_back(inOrder(numberOf(digits.substr(0, cut)), numberOf(digits.substr(cut)), order));
+            meanings.push_back(
+                inOrder(numberOf(digits.substr(0, cut)), numberOf(digits.substr(cut)), order)[0]);
         }
     }
     if (unpadded(digits) || meanings.empty()) {
-        std::ranges::copy(eitherKind(numberOf(digits)), std::back_inserter(meanings));
+        std::ranges::copy(eitherKind(value), std::back_inserter(meanings));
     }
     return meanings;
 }
 
-struct Part {
-    Label label = Label::Bull;
-    int count = 0;
-};
+// The count beside each label.
+using Parts = std::map<Role, int>;
 
-std::optional<ScoreNotation> fromParts(Form form, std::vector<Part> parts) {
-    std::ranges::sort(parts, {}, &Part::label);
-    if (parts.size() == 1) {
-        const auto [label, count] = parts[0];
-        if (label == Label::Bull || label == Label::Cow) {
-            return ScoreNotation{form, {label == Label::Bull ? Score{count, 0} : Score{0, count}}};
-        }
-        return ScoreNotation{form, eitherKind(count)};
+Meanings meaningsOfOneLabel(Role label, int count, const Rules& rules) {
+    switch (count == kUntold ? Role::Miss : label) {
+        case Role::Bull:
+            return meaningOf(count, 0);
+        case Role::Cow:
+            return meaningOf(0, count);
+        case Role::B:
+            return eitherKind(count);
+        case Role::Likeness:
+            return meaningOf(count, kUntold);
+        case Role::Total:
+            return {{{}, {0, count}, Kind::Total}};
+        case Role::Correct:
+            return count == 0 || rules.variant().bullsOnly
+                       ? meaningOf(count, 0)
+                       : Meanings{{{}, {count, 0}}, {{}, {0, count}, Kind::Total}};
+        default:
+            return {};
     }
-    if (parts.size() != 2 || parts[0].label == parts[1].label) {
-        return std::nullopt;
+}
+
+Meanings meaningsOfParts(Parts parts, const Rules& rules) {
+    // Misses tell nothing new, but they must add up: `1S 1B 1O`.
+    const int misses = std::exchange(parts[Role::Miss], 0);
+    parts.erase(Role::Miss);
+    int all = misses;
+    for (const auto& [label, count] : parts) {
+        all += count;
     }
-    if (parts[0].label == Label::Bull && parts[1].label != Label::Correct) {
-        return ScoreNotation{form, {{parts[0].count, parts[1].count}}};
+    if ((misses != 0 && all != rules.length()) || parts.size() > 2 || (parts.empty() && misses == 0)) {
+        return {};
     }
-    if (parts[0].label == Label::Cow) {
-        return ScoreNotation{form, {{parts[1].count, parts[0].count}}};
+    if (parts.size() < 2) {
+        return parts.empty() ? meaningOf(0, 0)
+                             : meaningsOfOneLabel(parts.begin()->first, parts.begin()->second, rules);
     }
-    return std::nullopt;
+    const auto [first, one] = *parts.begin();
+    const auto [second, other] = *parts.rbegin();
+    if (second == Role::Total && first <= Role::Cow && one != kUntold && one <= other) {
+        return first == Role::Bull ? meaningOf(one, other - one) : meaningOf(other - one, one);
+    }
+    if (first == Role::Bull && second <= Role::B) {
+        return meaningOf(one, other);
+    }
+    return first == Role::Cow && second <= Role::Likeness ? meaningOf(other, one) : Meanings();
 }
 
 // `1A2B` or `B1C2`: every label on the same side of its number.
-std::optional<ScoreNotation> parseLabelled(Tokens tokens) {
-    if (tokens.size() % 2 != 0) {
-        return std::nullopt;
-    }
-    const std::size_t labelSide = labelOf(tokens[0]) ? 0 : 1;
-    std::vector<Part> parts;
-    for (; !tokens.empty(); tokens = tokens.subspan(2)) {
-        const std::string_view number = tokens[1 - labelSide];
-        const std::optional<int> count = isOneOf(number, "no none") ? 0 : countOf(number);
-        const std::optional<Label> label = labelOf(tokens[labelSide]);
-        if (!count || !label) {
-            return std::nullopt;
+Meanings parseLabelled(Tokens tokens, const Rules& rules) {
+    const std::size_t labelSide = tokens[0].label() ? 0 : 1;
+    Parts parts;
+    for (; tokens.size() >= 2; tokens = tokens.subspan(2)) {
+        const Token& number = tokens[1 - labelSide];
+        const std::optional<int> count = isOneOf(number.text, "no none") ? 0 : countOf(number);
+        const std::optional<Role> label = tokens[labelSide].label();
+        // `Two correct` is the start of a riddle's sentence.
+        if (!count || !label || (label == Role::Correct && !isNumber(number.text)) ||
+            !parts.emplace(*label, *count).second) {
+            return {};
         }
-        parts.push_back({*label, *count});
     }
-    return fromParts(Form::Labelled, std::move(parts));
+    return tokens.empty() ? meaningsOfParts(std::move(parts), rules) : Meanings();
 }
 
 // `BWW`, `+ - -` or `bull cow cow`. Letters and words do not mix: `a bull` is not two bulls.
-std::optional<ScoreNotation> parsePegs(Tokens tokens) {
-    const bool words = std::ranges::all_of(tokens, [](std::string_view token) {
-        return token.size() > 1 && labelOf(token) && labelOf(token) != Label::Correct &&
-               !token.ends_with('s');
+Meanings parsePegs(Tokens tokens, const Rules& rules) {
+    const bool words = std::ranges::all_of(tokens, [](const Token& token) {
+        return token.text.size() > 1 && token.label() && !token.roleIn(Role::Correct, Role::Total) &&
+               (!token.text.ends_with('s') || token.is(Role::Nothing) || token.text == "weiss");
     });
-    std::vector<Part> parts;
-    std::vector<std::string_view> pegsSeen;
-    for (std::string_view token : tokens) {
-        while (!token.empty()) {
-            const std::string_view peg = words ? token : firstCharacter(token).bytes;
-            const std::optional<Label> label = labelOf(peg);
-            if (!label) {
-                return std::nullopt;
+    Parts parts;
+    std::map<Role, std::string_view> signs;
+    for (const Token& token : tokens) {
+        for (std::string_view rest = token.text; !rest.empty();) {
+            const std::string_view peg = words ? rest : firstCharacter(rest).bytes;
+            const std::optional<Role> label = lookUp(peg).label();
+            // `o` is a miss in `1S 1B 1O`, but as a peg it could be anything.
+            if (!label || peg == "o" || signs.try_emplace(*label, peg).first->second != peg) {
+                return {};
             }
-            const auto kind = std::ranges::find(pegsSeen, peg) - pegsSeen.begin();
-            if (kind == std::ssize(pegsSeen)) {
-                pegsSeen.push_back(peg);
-                parts.push_back({*label, 0});
-            }
-            ++parts[kind].count;
-            token.remove_prefix(peg.size());
+            ++parts[*label];
+            rest.remove_prefix(peg.size());
         }
     }
-    return fromParts(Form::Pegs, std::move(parts));
+    return meaningsOfParts(std::move(parts), rules);
 }
 
-std::optional<ScoreNotation> parseOneToken(std::string_view token, ScoreOrder order) {
-    if (isNumber(token)) {
-        return ScoreNotation{Form::Number, meaningsOfNumber(token, order), numberOf(token)};
+ScoreNotation parseShort(Tokens tokens, const Rules& rules, ScoreOrder order) {
+    const Token& first = tokens.front();
+    if (tokens.size() == 1 && first.number) {
+        return {Form::Number, meaningsOfNumber(first, rules, order)};
     }
-    if (const std::optional<int> count = countOf(token)) {
-        return ScoreNotation{Form::Number, eitherKind(*count), *count};
+    if (tokens.size() == 1 && (first.is(Role::Nothing) || first.is(Role::Win))) {
+        return {Form::Word, meaningOf(first.is(Role::Win) ? rules.length() : 0, 0)};
     }
-    if (isOneOf(token, kNothingWords)) {
-        return ScoreNotation{Form::Nothing, {{0, 0}}};
+    if (tokens.size() == 1 && first.text == "-") {
+        return {Form::Pegs, {{{}, {0, 0}}, {{}, {0, 1}}}};  // also how a table shows nothing
     }
-    if (isOneOf(token, kWinWords)) {
-        return ScoreNotation{Form::Win, {}};
+    const std::optional<int> one = countOf(first);
+    const std::optional<int> other = countOf(tokens.back());
+    if (tokens.size() == 2 && one && other) {
+        return {Form::Pair, inOrder(*one, *other, order)};
     }
-    if (token == "-") {
-        return ScoreNotation{Form::Pegs, {{0, 0}, {0, 1}}};  // also how a table shows nothing
-    }
-    return parsePegs({&token, 1});
+    Meanings labelled = parseLabelled(tokens, rules);
+    return labelled.empty() ? ScoreNotation{Form::Pegs, parsePegs(tokens, rules)}
+                            : ScoreNotation{Form::Labelled, std::move(labelled)};
 }
 
 }  // namespace
 
-std::optional<Label> labelOf(std::string_view word) {
-    if (word == "b") {
-        return Label::B;
+std::vector<Clue> ScoreNotation::meaningsUnder(const Rules& rules) const {
+    const bool bullsOnly = rules.variant().bullsOnly;
+    Meanings possible;
+    for (Clue meaning : meanings) {
+        const bool pairWithoutCows = bullsOnly && form == Form::Pair && meaning.kind == Kind::Scored;
+        meaning.kind = bullsOnly && meaning.kind == Kind::Bulls ? Kind::Scored : meaning.kind;
+        const bool fits = meaning.isPartial()
+                              ? !bullsOnly && meaning.score.bulls + meaning.score.cows <= rules.length()
+                              : rules.isPossible(meaning.score);
+        if (fits && !pairWithoutCows) {
+            possible.push_back(meaning);
+        }
     }
-    if (isOneOf(word, "correct right")) {
-        return Label::Correct;
-    }
-    if (isOneOf(word, kBullLabels)) {
-        return Label::Bull;
-    }
-    return isOneOf(word, kCowLabels) ? std::optional(Label::Cow) : std::nullopt;
-}
-
-std::vector<Score> ScoreNotation::meaningsUnder(const Rules& rules) const {
-    if (form == Form::Win) {
-        return {rules.winningScore()};
-    }
-    std::vector<Score> possible = meanings;
-    if (rules.variant().bullsOnly && form == Form::Pair) {
-        return {};
-    }
-    if (rules.variant().bullsOnly && form == Form::Number) {
-        possible = {{.bulls = number, .cows = 0}};
-    }
-    std::erase_if(possible, [&](Score score) { return !rules.isPossible(score); });
     return possible;
 }
 
-std::optional<ScoreNotation> parseScore(std::string_view text, ScoreOrder order) {
-    constexpr std::string_view kCheer = "that's ";  // as `play` answers a win
-    const std::string folded = fold(trimmed(text));
-    const std::vector<std::string_view> tokens =
-        tokenize(std::string_view(folded).substr(folded.starts_with(kCheer) ? kCheer.size() : 0));
-    if (tokens.empty() || tokens.size() > kMostTokens) {
-        return std::nullopt;
+ScoreNotation parseScore(std::string_view text, const Rules& rules, ScoreOrder order) {
+    const std::string folded = fold(text);
+    std::vector<Token> all = tokenize(folded);
+    const std::vector<Token> tokens = withoutPadding(all, folded);
+    if (tokens.empty() || all.size() == kMaxTokens) {
+        return {};
     }
-    if (tokens.size() == 1) {
-        return parseOneToken(tokens[0], order);
-    }
-    const std::optional<int> first = countOf(tokens[0]);
-    const std::optional<int> second = countOf(tokens[1]);
-    if (tokens.size() == 2 && first && second) {
-        return ScoreNotation{Form::Pair, {inOrder(*first, *second, order)}};
-    }
-    const std::optional<ScoreNotation> labelled = parseLabelled(tokens);
-    return labelled ? labelled : parsePegs(tokens);
+    ScoreNotation notation = parseShort(tokens, rules, order);
+    return notation.meanings.empty() ? parseHint(std::move(all), rules) : notation;
 }
 
 }  // namespace bullcow

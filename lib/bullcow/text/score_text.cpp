@@ -1,75 +1,98 @@
 #include "bullcow/text/score_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 
 #include "bullcow/game/errors.h"
+#include "bullcow/text/clue_text.h"
 #include "bullcow/text/quoting.h"
-#include "bullcow/text/unicode.h"
+#include "bullcow/text/score_notation.h"
 
 namespace bullcow {
 namespace {
 
-std::string_view howToWrite(const Rules& rules) {
-    return rules.variant().bullsOnly ? "cows are not told here, so give the bulls as one number, such as 1"
-                                     : "give bulls and then cows, such as 1 0 or 1A0B";
+using Form = ScoreNotation::Form;
+
+std::string howToWrite(const Rules& rules) {
+    return fmt::format("{}. {}",
+                       rules.variant().bullsOnly
+                           ? "this game has no cows, so give the bulls as one number, such as 1"
+                           : "give the bulls and then the cows, such as 1 0 or 1A0B",
+                       explainScores(rules));
 }
 
-std::string asLabelled(Score score) { return fmt::format("{}A{}B", score.bulls, score.cows); }
-
 std::string describeAmbiguous(const ScoreNotation& notation, const Rules& rules) {
-    const std::vector<Score> meanings = notation.meaningsUnder(rules);
     std::vector<std::string> choices;
-    choices.reserve(meanings.size());
-    for (const Score score : meanings) {
-        choices.push_back(fmt::format("{} {} ({}) for {}", score.bulls, score.cows, asLabelled(score),
-                                      scoreInWords(score, rules)));
+    for (const Clue& meaning : notation.meaningsUnder(rules)) {
+        const auto [bulls, cows] = meaning.score;
+        choices.push_back(fmt::format(
+            "{} for {}",
+            meaning.isPartial() ? writeScore(meaning, rules) : fmt::format("{0} {1} ({0}A{1}B)", bulls, cows),
+            clueInWords(meaning, rules)));
     }
-    const bool bare = notation.form == ScoreNotation::Form::Number;
-    return fmt::format("is ambiguous; write {}{}", fmt::join(choices, ", or "),
-                       bare ? " (a game without cows needs --bulls-only)" : "");
+    const bool mayLackCows = notation.form == Form::Number || notation.meanings.back().isPartial();
+    return fmt::format("is ambiguous; write {}{}. {}", fmt::join(choices, ", or "),
+                       mayLackCows ? " (a game without cows needs --bulls-only)" : "", explainScores(rules));
 }
 
 std::string describeImpossible(const ScoreNotation& notation, const Rules& rules) {
-    const std::string places = counted(rules.length(), "place");
-    const auto [bulls, cows] = notation.meanings.front();
-    if (rules.variant().bullsOnly) {
-        const bool tellsCows = notation.form == ScoreNotation::Form::Pair ||
-                               (notation.form != ScoreNotation::Form::Number && cows > 0);
-        return tellsCows ? fmt::format("is not a score; {}", howToWrite(rules))
-                         : fmt::format("is more bulls than the {} of a code", places);
+    const Clue& meaning = notation.meanings.front();
+    const auto [bulls, cows] = meaning.score;
+    if (rules.variant().bullsOnly && (notation.form == Form::Pair || bulls <= rules.length())) {
+        return "does not fit the rules; " + howToWrite(rules);
     }
     std::string message =
         bulls + cows > rules.length()
-            ? fmt::format("counts more than the {} of a code", places)
-            : fmt::format("is impossible: beside {}, the last place cannot be a cow", counted(bulls, "bull"));
-    if (rules.isPossible({cows, bulls})) {
+            ? fmt::format("counts more than the {} of a code", counted(rules.length(), "place"))
+            : fmt::format("is impossible: with {}, the last symbol has no other place to go",
+                          counted(bulls, "bull"));
+    const bool bare = notation.form != Form::Hint && !meaning.isPartial();
+    if (bare && rules.isPossible({cows, bulls})) {
         message += fmt::format("; if bulls and cows are swapped, write {} {}", cows, bulls);
-    } else if (rules.isPossible({bulls, cows - bulls})) {
+    } else if (bare && rules.isPossible({bulls, cows - bulls})) {
         message += fmt::format("; if {} is the total of both, write {} {}", cows, bulls, cows - bulls);
     }
-    return message;
+    return fmt::format("{}. {}", message, explainScores(rules));
 }
 
 }  // namespace
 
-Score readScore(std::string_view text, const Rules& rules, ScoreOrder order) {
+Clue soleMeaning(const ScoreNotation& notation, std::string_view text, const Rules& rules) {
+    const std::vector<Clue> meanings = notation.meaningsUnder(rules);
+    if (meanings.size() == 1) {
+        return meanings.front();
+    }
     text = trimmed(text);
-    if (text.empty()) {
-        throw InputError(fmt::format("the score is missing; {}", howToWrite(rules)));
+    if (notation.form == Form::None) {
+        throw InputError(
+            fmt::format("{}; {}", text.empty() ? "the score is missing" : inQuotes(text) + " is not a score",
+                        howToWrite(rules)));
     }
-    const std::optional<ScoreNotation> notation = parseScore(text, order);
-    if (!notation) {
-        throw InputError(fmt::format("{} is not a score; {}", inQuotes(text), howToWrite(rules)));
+    if (notation.meanings.empty()) {
+        throw InputError(
+            fmt::format("in the hint '{}', {}; use other words, or {}", printable(text, 80), notation.problem,
+                        rules.variant().bullsOnly ? "note that " + howToWrite(rules) : howToWrite(rules)));
     }
-    const std::vector<Score> meanings = notation->meaningsUnder(rules);
-    if (meanings.size() != 1) {
-        throw InputError(fmt::format(
-            "the score {} {}", inQuotes(text),
-            meanings.empty() ? describeImpossible(*notation, rules) : describeAmbiguous(*notation, rules)));
+    throw InputError(fmt::format(
+        "the score {} {}", inQuotes(text),
+        meanings.empty() ? describeImpossible(notation, rules) : describeAmbiguous(notation, rules)));
+}
+
+Clue readScoreOf(const Code& guess, std::string_view text, const Rules& rules) {
+    Clue clue = soleMeaning(parseScore(text, rules), text, rules);
+    clue.guess = guess;
+    return clue;
+}
+
+Score readScore(std::string_view text, const Rules& rules) {
+    const Clue clue = readScoreOf({}, text, rules);
+    if (clue.isPartial()) {
+        throw InputError(
+            fmt::format("{} is only a part of a score; {}", inQuotes(trimmed(text)), howToWrite(rules)));
     }
-    return meanings.front();
+    return clue.score;
 }
 
 std::string writeScore(Score score, const Rules& rules) {
@@ -77,9 +100,28 @@ std::string writeScore(Score score, const Rules& rules) {
                                      : fmt::format("{},{}", score.bulls, score.cows);
 }
 
+std::string writeScore(const Clue& clue, const Rules& rules) {
+    switch (clue.kind) {
+        case Clue::Kind::Bulls:
+            return fmt::format("{},?", clue.score.bulls);
+        case Clue::Kind::Cows:
+            return fmt::format("?,{}", clue.score.cows);
+        case Clue::Kind::Total:
+            return fmt::format("total={}", clue.score.cows);
+        default:
+            return writeScore(clue.score, rules);
+    }
+}
+
 std::string scoreInWords(Score score, const Rules& rules) {
     const std::string bulls = counted(score.bulls, "bull");
     return rules.variant().bullsOnly ? bulls : fmt::format("{} and {}", bulls, counted(score.cows, "cow"));
+}
+
+std::string_view explainScores(const Rules& rules) {
+    return rules.variant().bullsOnly
+               ? "A bull is a right symbol in the right place."
+               : "A bull is a right symbol in the right place, and a cow is a right symbol in a wrong place.";
 }
 
 }  // namespace bullcow

@@ -7,12 +7,12 @@
 
 #include "bullcow/tree/strategy_tree.h"
 
-// Strategy files, version 1: see docs/strategy-files.md.
+// Strategy files: see docs/strategy-files.md.
 
 namespace bullcow {
 
 inline constexpr std::string_view kStrategyFormat = "bullcow-strategy";
-inline constexpr unsigned kStrategyVersion = 1;
+inline constexpr unsigned kStrategyVersion = 2;  ///< the newest; only words, partial scores and facts need it
 
 inline constexpr std::size_t kMaxStrategyBytes = std::size_t{1} << 30U;
 inline constexpr std::size_t kMaxStrategyNodes = 8'000'000;

@@ -1,11 +1,16 @@
 #include "bullcow/text/tree_drawing.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <cstdint>
 #include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "bullcow/text/clue_text.h"
+#include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
 
 namespace bullcow {
@@ -28,13 +33,18 @@ std::string graphLabel(std::string_view text) {
     return label + '"';
 }
 
-std::string cluesOf(const Strategy& strategy) {
-    std::string text = "After";
+// The rules, and a second line for the clues if there are any.
+std::vector<std::string> headingOf(const Strategy& strategy) {
+    std::vector<std::string> clues;
+    clues.reserve(strategy.clues.size());
     for (const Clue& clue : strategy.clues) {
-        text += ' ';
-        text += writeClue(clue, strategy.rules);
+        clues.push_back(writeClue(clue, strategy.rules));
     }
-    return text;
+    std::vector<std::string> lines{"Rules: " + rulesInWords(strategy.rules) + "."};
+    if (!clues.empty()) {
+        lines.push_back("The game goes on after " + inSeries(clues, "and"));
+    }
+    return lines;
 }
 
 void drawNodes(std::ostream& out, const StrategyTree& tree, const Rules& rules, int levels,
@@ -70,21 +80,19 @@ void drawLines(std::ostream& out, const StrategyTree& tree, const Rules& rules, 
 
 void drawGraph(std::ostream& out, const Strategy& strategy, std::optional<int> depth) {
     out << "digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n";
-    if (!strategy.clues.empty()) {
-        out << "  label=" << graphLabel(cluesOf(strategy)) << ";\n";
-    }
+    out << "  label=" << graphLabel(fmt::format("{}", fmt::join(headingOf(strategy), " "))) << ";\n";
     std::uint64_t nodes = 0;
     drawNodes(out, strategy.tree, strategy.rules, depth.value_or(kAllLevels), nodes);
     out << "}\n";
 }
 
 void drawSheet(std::ostream& out, const Strategy& strategy, std::optional<int> depth) {
-    if (!strategy.clues.empty()) {
-        out << cluesOf(strategy) << '\n';
+    for (const std::string& line : headingOf(strategy)) {
+        out << line << '\n';
     }
-    out << "Play the first guess. Find its score ("
+    out << "Play the first guess. Then find your score ("
         << (strategy.rules.variant().bullsOnly ? "bulls" : "bulls,cows")
-        << ") one step further in, and play the guess beside it.\n";
+        << ") among the lines below it\nthat are indented one step more, and play the guess on that line.\n";
     drawLines(out, strategy.tree, strategy.rules, depth.value_or(kAllLevels), "    ");
 }
 

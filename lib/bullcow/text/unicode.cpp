@@ -52,16 +52,10 @@ utf8proc_int32_t plainForm(utf8proc_int32_t codePoint, void* /*unused*/) {
     return category == UTF8PROC_CATEGORY_PD ? '-' : codePoint;
 }
 
-}  // namespace
-
-std::string normalize(std::string_view text) {
-    if (std::ranges::all_of(text, isAscii)) {
-        return std::string(text);
-    }
-    constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE);
+std::string mapped(std::string_view text, unsigned options) {
     utf8proc_uint8_t* bytes = nullptr;
-    const auto size =
-        utf8proc_map_custom(bytesOf(text), std::ssize(text), &bytes, kOptions, plainForm, nullptr);
+    const auto size = utf8proc_map_custom(bytesOf(text), std::ssize(text), &bytes,
+                                          static_cast<utf8proc_option_t>(options), plainForm, nullptr);
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
     if (size < 0) {
         refuseEncoding();
@@ -69,17 +63,37 @@ std::string normalize(std::string_view text) {
     return {bytes, bytes + size};
 }
 
+constexpr unsigned kNormalize = UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE;
+
+}  // namespace
+
+std::string normalize(std::string_view text) {
+    return std::ranges::all_of(text, isAscii) ? std::string(text) : mapped(text, kNormalize);
+}
+
 std::string fold(std::string_view text) {
-    std::string folded;
-    if (std::ranges::all_of(text, isAscii)) {
-        folded = text;
-        std::ranges::transform(folded, folded.begin(), toLower);
-        return folded;
+    if (!std::ranges::all_of(text, isAscii)) {
+        return mapped(text, kNormalize | UTF8PROC_CASEFOLD);
     }
-    for (const char32_t codePoint : decode(normalize(text))) {
-        folded += encode(static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(codePoint))));
-    }
+    std::string folded(text);
+    std::ranges::transform(folded, folded.begin(), toLower);
     return folded;
+}
+
+std::u32string lowerLetters(std::string_view text) {
+    if (std::ranges::all_of(text, isAscii)) {
+        std::u32string letters(text.size(), 0);
+        std::ranges::transform(text, letters.begin(), toLower);
+        return letters;
+    }
+    std::u32string letters = decode(mapped(text, UTF8PROC_COMPOSE));
+    for (char32_t& letter : letters) {
+        const auto given = static_cast<utf8proc_int32_t>(letter);
+        utf8proc_int32_t folded = 0;
+        const bool staysOne = utf8proc_decompose_char(given, &folded, 1, UTF8PROC_CASEFOLD, nullptr) == 1;
+        letter = static_cast<char32_t>(staysOne ? folded : utf8proc_tolower(given));
+    }
+    return letters;
 }
 
 std::u32string decode(std::string_view text) {
@@ -137,16 +151,6 @@ bool isControl(char32_t codePoint) {
     const bool partOfEmoji = codePoint == 0x200D || (codePoint >= 0xE0020 && codePoint <= 0xE007F);
     const utf8proc_category_t category = categoryOf(codePoint);
     return category >= UTF8PROC_CATEGORY_ZL && category <= UTF8PROC_CATEGORY_CF && !partOfEmoji;
-}
-
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front())) {
-        text.remove_prefix(1);
-    }
-    while (!text.empty() && isBlank(text.back())) {
-        text.remove_suffix(1);
-    }
-    return text;
 }
 
 bool isNumber(std::string_view text) { return !text.empty() && std::ranges::all_of(text, isDigit); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,8 +15,11 @@ namespace bullcow {
 /// Throws InputError if the text is not UTF-8.
 [[nodiscard]] std::string normalize(std::string_view text);
 
-/// Normalized and in lower case: the form in which names and words are compared.
+/// Normalized and without case, so that `WEISS` is `weiß`: the form in which words are compared.
 [[nodiscard]] std::string fold(std::string_view text);
+
+/// One code point for each character, accent included, and in lower case. `ß` stays one letter.
+[[nodiscard]] std::u32string lowerLetters(std::string_view text);
 
 struct Character {
     std::string_view bytes;
@@ -50,7 +54,19 @@ struct Character {
 [[nodiscard]] constexpr bool isAsciiLetter(char byte) { return toLower(byte) >= 'a' && toLower(byte) <= 'z'; }
 [[nodiscard]] constexpr bool isAlphanumeric(char byte) { return isDigit(byte) || isAsciiLetter(byte); }
 
-[[nodiscard]] std::string_view trimmed(std::string_view text);
+/// Removes the bytes at the start of the text that belong, and returns them.
+template <typename Belongs>
+std::string_view takeWhile(std::string_view& text, Belongs belongs) {
+    const std::string_view taken = text.substr(0, std::ranges::find_if_not(text, belongs) - text.begin());
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+[[nodiscard]] constexpr bool isAmong(char byte, std::string_view bytes) {
+    return bytes.find(byte) != std::string_view::npos;
+}
+
+[[nodiscard]] inline bool hasDigit(std::string_view text) { return std::ranges::any_of(text, isDigit); }
 
 /// Whether it is one or more digits and nothing else.
 [[nodiscard]] bool isNumber(std::string_view text);

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "bullcow/game/errors.h"
-#include "bullcow/text/files/lines.h"
+#include "bullcow/text/lists.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/unicode.h"
 
@@ -22,6 +22,13 @@ bool startsComment(std::string_view text) {
     return text.starts_with("//") || (text.starts_with('#') && !isError());
 }
 
+// The `#` of `Guess #2`, which has words but no number before it.
+bool isRowNumber(std::string_view line, std::size_t at) {
+    const std::string_view before = line.substr(0, at);
+    return line[at] == '#' && isNumber(trimmed(line.substr(at + 1)).substr(0, 1)) && !hasDigit(before) &&
+           std::ranges::any_of(before, isAsciiLetter);
+}
+
 }  // namespace
 
 void ListLines::forEach(const std::function<void(ListLines&)>& take) {
@@ -34,13 +41,11 @@ void ListLines::forEach(const std::function<void(ListLines&)>& take) {
     }
 }
 
-void ListLines::addTitleTo(std::vector<Title>& titles) const {
-    if (titles.size() == kMaxTitles) {
-        throw InputError(
-            fmt::format("none of the {} lines from {} on is a row; check the file and the symbols",
-                        kMaxTitles, inQuotes(titles.front().text)));
+void ListLines::countTitle() {
+    if (++titles_ > kMaxTitles) {
+        throw InputError(fmt::format("no row was found in {} lines, up to {}; check the file and the symbols",
+                                     kMaxTitles, inQuotes(content())));
     }
-    titles.push_back({.line = number_, .text = std::string(content())});
 }
 
 bool ListLines::advance() {
@@ -66,8 +71,9 @@ void ListLines::skip() {
     constexpr std::size_t kLeastCharge = 30;  // so that endless short lines are refused as soon as long ones
     skippedBytes_ += std::max(line_.size(), kLeastCharge);
     if (skippedBytes_ > kMaxSkippedBytes) {
-        throw InputError(fmt::format("blank lines and comments pass the limit of {} lines or {} bytes",
-                                     kMaxSkippedBytes / kLeastCharge, kMaxSkippedBytes));
+        throw InputError(
+            fmt::format("the blank lines and comments are over the limit of {} lines or {} bytes",
+                        kMaxSkippedBytes / kLeastCharge, kMaxSkippedBytes));
     }
 }
 
@@ -77,7 +83,7 @@ void ListLines::findComment() {
     for (std::size_t at = 0; at < line_.size(); ++at) {
         const std::string_view rest = std::string_view(line_).substr(at);
         const bool startsWord = at == 0 || isBlank(line_[at - 1]) || (at == 1 && line_[0] == '"');
-        if (startsWord && startsComment(rest) && !codes_->usesCharacter(rest[0])) {
+        if (startsWord && startsComment(rest) && !codes_->usesCharacter(rest[0]) && !isRowNumber(line_, at)) {
             contentSize_ = at;
             commentStart_ = at + (rest[0] == '#' ? 1 : 2);
             return;
@@ -86,10 +92,9 @@ void ListLines::findComment() {
 }
 
 bool ListLines::isDecoration(std::string_view text) const {
-    constexpr std::string_view kDecoration = ",;:|\"-=_+*`\x1a";
+    constexpr std::string_view kDecoration = ",;:|\"-=_+*`>\x1a";
     return std::ranges::all_of(text, [&](char byte) {
-        return !codes_->usesCharacter(byte) &&
-               (isBlank(byte) || kDecoration.find(byte) != std::string_view::npos);
+        return !codes_->usesCharacter(byte) && (isBlank(byte) || isAmong(byte, kDecoration));
     });
 }
 
@@ -99,12 +104,8 @@ void checkRoom(std::size_t count, std::size_t limit, std::string_view what) {
     }
 }
 
-std::vector<Title> forDisplay(std::vector<Title> titles) {
-    constexpr int kMostCharacters = 80;
-    for (Title& title : titles) {
-        title.text = printable(trimmed(title.text), kMostCharacters);
-    }
-    return titles;
+std::string noteOnSkipped(std::size_t line, std::string_view asWhat, std::string_view text) {
+    return fmt::format("line {} was skipped as {}: {}", line, asWhat, printable(trimmed(text), 80));
 }
 
 }  // namespace bullcow

@@ -5,10 +5,8 @@
 #include <istream>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "bullcow/text/code_reader.h"
-#include "bullcow/text/files/list_files.h"
 
 namespace bullcow {
 
@@ -21,19 +19,19 @@ public:
     /// calls `take`. Puts the line's number before the message of any InputError.
     void forEach(const std::function<void(ListLines&)>& take);
 
-    /// Throws InputError past kMaxTitles.
-    void addTitleTo(std::vector<Title>& titles) const;
-
-    /// Counts the line towards the limit on those that hold no row. Throws InputError past it.
+    /// Count the line towards the limit on titles, or on other lines that hold no row. Both throw
+    /// InputError past it.
+    void countTitle();
     void skip();
 
     [[nodiscard]] std::size_t number() const { return number_; }
+    [[nodiscard]] std::string_view whole() const { return line_; }
 
     /// The line up to its comment; empty if it is all comment.
-    [[nodiscard]] std::string_view content() const { return std::string_view(line_).substr(0, contentSize_); }
+    [[nodiscard]] std::string_view content() const { return whole().substr(0, contentSize_); }
 
     /// What follows the `#` or `//`.
-    [[nodiscard]] std::string_view comment() const { return std::string_view(line_).substr(commentStart_); }
+    [[nodiscard]] std::string_view comment() const { return whole().substr(commentStart_); }
 
 private:
     bool advance();
@@ -46,13 +44,14 @@ private:
     std::size_t contentSize_ = 0;
     std::size_t commentStart_ = 0;
     std::size_t number_ = 0;
+    std::size_t titles_ = 0;
     std::size_t skippedBytes_ = 0;
 };
 
 /// Throws InputError if a list that has `count` of `what` has no room for another.
 void checkRoom(std::size_t count, std::size_t limit, std::string_view what);
 
-/// The titles, made printable and short.
-[[nodiscard]] std::vector<Title> forDisplay(std::vector<Title> titles);
+/// "line 3 was skipped as a title: Friday".
+[[nodiscard]] std::string noteOnSkipped(std::size_t line, std::string_view asWhat, std::string_view text);
 
 }  // namespace bullcow

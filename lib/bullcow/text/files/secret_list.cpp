@@ -5,11 +5,9 @@
 #include <utility>
 
 #include "bullcow/game/errors.h"
-#include "bullcow/text/code_reader.h"
 #include "bullcow/text/code_text.h"
-#include "bullcow/text/files/list_files.h"
 #include "bullcow/text/files/list_lines.h"
-#include "bullcow/text/files/table_header.h"
+#include "bullcow/text/files/table.h"
 #include "bullcow/text/quoting.h"
 
 namespace bullcow {
@@ -17,84 +15,92 @@ namespace {
 
 class SecretListReader {
 public:
-    explicit SecretListReader(const OpenRules& rules) : rules_(rules), codes_(rules.alphabet) {}
+    explicit SecretListReader(const OpenRules& rules)
+        : rules_(rules), codes_(rules.length ? rules.settled().alphabet() : rules.alphabet) {}
 
-    SecretList read(std::istream& in) {
+    Secrets read(std::istream& in) {
         ListLines(in, codes_).forEach([this](ListLines& line) { take(line); });
-        if (secrets_.empty() && !header_ && !titles_.empty()) {
+        if (list_.secrets.empty() && !table_ && firstLine_ > 0) {
             try {
-                std::ignore = codes_.read(titles_.front().text);
+                std::ignore = codes_.read(firstTitle_);
             } catch (const InputError& error) {
-                throw InputError(atLine(titles_.front().line, error.what()));
+                throw InputError(atLine(firstLine_, error.what()));
             }
         }
-        return {.secrets = std::move(secrets_), .titles = forDisplay(titles_)};
+        return std::move(list_);
     }
 
 private:
     void take(ListLines& line) {
         const std::string_view text = line.content();
-        if (text.empty()) {
+        if (text.empty() || (table_ && table_->isUnused(text))) {
             line.skip();
-        } else if (header_) {
-            add(header_->secretIn(text), line.number());
-        } else if (!secrets_.empty() || codes_.tryRead(text)) {
+        } else if (table_) {
+            add(table_->rowIn(text).text, line.number());
+        } else if (!list_.secrets.empty()) {
             add(text, line.number());
         } else {
-            takeLineAboveSecrets(line);
+            takeFirst(line);
         }
     }
 
-    void takeLineAboveSecrets(const ListLines& line) {
-        header_ = TableHeader::ofSecrets(line.content());
-        if (header_) {
-            return;
+    void takeFirst(ListLines& line) {
+        const std::string_view text = line.content();
+        const std::optional<Code> code = codes_.tryRead(text);
+        const bool isSecret = code && code->length() == rules_.length.value_or(code->length());
+        table_ = isSecret ? std::nullopt : Table::ofSecretHeader(text);
+        if (table_) {
+            list_.notes.push_back(noteOnSkipped(line.number(), "a header", text));
+        } else if (codes_.resemblesCode(text)) {
+            add(text, line.number());  // or refuses it, with the reason
+        } else {
+            line.countTitle();
+            list_.notes.push_back(noteOnSkipped(line.number(), "a title", text));
+            if (firstLine_ == 0) {
+                firstLine_ = line.number();
+                firstTitle_ = text;
+            }
         }
-        if (codes_.resemblesCode(line.content())) {
-            add(line.content(), line.number());  // refuses it, with the reason
-        }
-        line.addTitleTo(titles_);
     }
 
     void add(std::string_view text, std::size_t line) {
-        checkRoom(secrets_.size(), kMaxSecrets, "secrets");
-        const Code secret = codes_.read(text, rules_.length);
-        if (secrets_.empty()) {
-            space_ = rules_.withLength(secret.length()).secrets();
+        checkRoom(list_.secrets.size(), kMaxSecrets, "secrets");
+        if (list_.secrets.empty()) {
+            const Rules rules = rulesForCode(text, rules_);
+            codes_ = CodeReader(rules.alphabet());
+            space_ = rules.secrets();
             firstLine_ = line;
-        } else if (secret.length() != space_.length) {
+        }
+        const Code secret = codes_.read(text, rules_.length);
+        if (secret.length() != space_.length) {
             refuseOtherLength(secret);
         }
-        if (const std::optional<std::string> why = whyIllegal(secret, space_, rules_.alphabet)) {
+        if (const std::optional<std::string> why = whyIllegal(secret, space_, codes_.alphabet())) {
             throw InputError(*why);
         }
-        secrets_.push_back(secret);
+        list_.secrets.push_back(secret);
     }
 
+    // The shorter one gets the blame: symbols get lost more often than gained.
     [[noreturn]] void refuseOtherLength(const Code& secret) const {
-        if (secret.length() < space_.length) {
-            throw InputError(fmt::format("secrets share the length of line {}, but {}", firstLine_,
-                                         describeWrongLength(secret, space_.length, rules_.alphabet)));
-        }
+        const bool shorter = secret.length() < space_.length;
         throw InputError(
-            fmt::format("secrets share one length, but beside {} here, line {}'s {}",
-                        inQuotes(rules_.alphabet.spell(secret)), firstLine_,
-                        describeWrongLength(secrets_.front(), secret.length(), rules_.alphabet)));
+            fmt::format("this secret and the one on line {} must have the same length, but {}", firstLine_,
+                        describeWrongLength(shorter ? secret : list_.secrets.front(),
+                                            shorter ? space_.length : secret.length(), codes_.alphabet())));
     }
 
     OpenRules rules_;
     CodeReader codes_;
-    std::optional<TableHeader> header_;
-    std::vector<Title> titles_;
-    std::vector<Code> secrets_;
-    CodeSpace space_;  // once there is a secret
-    std::size_t firstLine_ = 0;
+    std::optional<Table> table_;
+    Secrets list_;
+    CodeSpace space_;            // once there is a secret
+    std::size_t firstLine_ = 0;  // of a secret, or until then of a title
+    std::string firstTitle_;
 };
 
 }  // namespace
 
-SecretList readSecretList(std::istream& in, const OpenRules& rules) {
-    return SecretListReader(rules).read(in);
-}
+Secrets readSecrets(std::istream& in, const OpenRules& rules) { return SecretListReader(rules).read(in); }
 
 }  // namespace bullcow

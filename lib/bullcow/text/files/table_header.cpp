@@ -1,274 +1,244 @@
-#include "bullcow/text/files/table_header.h"
+// How the words of a header name the columns of a table.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <utility>
 
-#include "bullcow/game/errors.h"
+#include "bullcow/text/files/table.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/unicode.h"
 
 namespace bullcow {
 namespace {
 
-using Cells = std::vector<std::string_view>;
-
-constexpr std::string_view kGuessWords = "guess guesses";
-constexpr std::string_view kCodeWords = "code codes combination number numbers digits try attempt clue";
-constexpr std::string_view kSecretWords = "secret secrets";
-constexpr std::string_view kScoreWords = "score scores result feedback response reply answer hint pegs";
-constexpr std::string_view kAsideWords =
-    "# no nr id index row turn round move step date time note notes comment comments";
-constexpr std::string_view kPlaceWords = "place placed position spot";
-constexpr std::string_view kFillerWords = "my your our";
-
-bool isEmptyCell(std::string_view cell) { return cell.find_first_not_of(" \t\"") == std::string_view::npos; }
-
-// Cuts at each delimiter outside double quotes.
-Cells split(std::string_view row, char delimiter) {
-    Cells cells;
-    bool quoted = false;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= row.size(); ++at) {
-        if (at == row.size() || (!quoted && (delimiter == ' ' ? isBlank(row[at]) : row[at] == delimiter))) {
-            if (delimiter != ' ' || at > start) {
-                cells.push_back(row.substr(start, at - start));
-            }
-            start = at + 1;
-        } else if (row[at] == '"') {
-            quoted = !quoted;
-        }
-    }
-    return cells;
-}
-
-Cells withoutEmptyTail(Cells cells) {
-    while (!cells.empty() && isEmptyCell(cells.back())) {
-        cells.pop_back();
-    }
-    return cells;
-}
-
-char delimiterOf(std::string_view line) {
-    for (const char delimiter : {'|', ';', '\t', ','}) {
-        if (withoutEmptyTail(split(line, delimiter)).size() > 1) {
-            return delimiter;
-        }
-    }
-    return ' ';
-}
-
-Cells wordsOf(std::string_view text) {
-    Cells words;
-    const auto inWord = [](char byte) { return isAlphanumeric(byte) || byte == '#' || !isAscii(byte); };
-    for (std::size_t start = 0; start < text.size(); ++start) {
-        const std::string_view rest = text.substr(start);
-        const std::string_view word = rest.substr(0, std::ranges::find_if_not(rest, inWord) - rest.begin());
-        if (!word.empty() && !isOneOf(word, kFillerWords)) {
-            words.push_back(word);
-        }
-        start += word.size();
-    }
-    return words;
-}
+using Indices = std::vector<std::size_t>;
 
 // What the title of one column says that it holds.
 struct Heading {
-    enum class Kind : std::uint8_t { Unknown, Aside, Guess, Secret, Code, Score, Letter, Labelled };
+    enum class Kind : std::uint8_t {
+        Unknown,
+        Empty,
+        Aside,
+        Guess,
+        Code,
+        Try,
+        Secret,
+        Score,
+        Letter,
+        Labelled
+    };
     Kind kind = Kind::Unknown;
-    Cells labels;  // `cows`, or `bulls` and `cows`
+    std::vector<Role> labels;  // of cows, say, or of bulls and of cows
 };
 
 using Kind = Heading::Kind;
 
+// Folded, with `CowCount` as two words.
+std::string wordsIn(std::string_view cell) {
+    std::string text;
+    for (const char byte : cell) {
+        const bool startsWord =
+            byte != toLower(byte) && !text.empty() && text.back() >= 'a' && text.back() <= 'z';
+        text += startsWord ? std::string{' ', byte} : std::string{byte};
+    }
+    return fold(text);
+}
+
 Heading headingOf(std::string_view cell) {
-    const Cells words = wordsOf(cell);
-    const auto has = [&](std::string_view list) {
-        return std::ranges::any_of(words, [&](std::string_view word) { return isOneOf(word, list); });
-    };
-    if (std::ranges::any_of(cell, isDigit)) {
-        return {};  // `Bulls: 1` belongs to a row
+    const std::string text = wordsIn(cell);
+    std::vector<Token> words = tokenize(text);
+    std::erase_if(words, [](const Token& word) {
+        return isOneOf(word.text, "my your our") ||
+               (word.text.size() == 1 && !isAlphanumeric(word.text[0]) && word.text != "#");
+    });
+    if (words.empty() || hasDigit(text)) {  // `Bulls: 1` belongs to a row
+        return {.kind = words.empty() ? Kind::Empty : Kind::Unknown};
     }
-    if (has(kPlaceWords) && has("right correct wrong wrongly")) {
-        return {.kind = Kind::Labelled, .labels = {has("wrong wrongly") ? "cows" : "bulls"}};
+    if (hasRole(words, Role::Place) && (hasRole(words, Role::Good) || hasRole(words, Role::Bad))) {
+        const bool wrong = hasRole(words, Role::Bad) || hasRole(words, Role::Not);
+        return {.kind = Kind::Labelled, .labels = {wrong ? Role::Cow : Role::Bull}};
     }
-    Cells labels = words;
-    std::erase_if(labels, [](std::string_view word) { return !labelOf(word); });
-    const auto isLetterOnly = [](std::string_view word) { return word.size() == 1; };
-    if (!std::ranges::all_of(labels, isLetterOnly)) {
-        std::erase_if(labels, isLetterOnly);
-        labels.erase(std::ranges::unique(labels, {}, labelOf).begin(), labels.end());  // `Bulls (black)`
-        return {.kind = Kind::Labelled, .labels = labels};
+    Heading labelled{.kind = Kind::Labelled};
+    Heading lettered{.kind = Kind::Letter};
+    for (const Token& word : words) {
+        std::vector<Role>& labels = (word.text.size() == 1 ? lettered : labelled).labels;
+        if (const auto label = word.roleIn(Role::Bull, Role::Total);
+            label && std::ranges::count(labels, *label) == 0) {
+            labels.push_back(*label);  // once for `Bulls (black)`
+        }
     }
-    if (!labels.empty() && labels.size() + (has(kScoreWords) ? 1 : 0) == words.size()) {
-        return {.kind = Kind::Letter, .labels = labels};
+    if (!labelled.labels.empty()) {
+        return labelled;
     }
-    if (words.empty() || has(kAsideWords) || (has(kGuessWords) && has("number"))) {
+    if (!lettered.labels.empty() &&
+        lettered.labels.size() + (hasRole(words, Role::ScoreHeading) ? 1 : 0) == words.size()) {
+        return lettered;
+    }
+    if (hasRole(words, Role::AsideHeading) ||
+        (words.size() == 2 && words[1].text == "number" && words[0].is(Role::RowLabel))) {
         return {.kind = Kind::Aside};
     }
-    for (const auto& [list, kind] : {std::pair{kGuessWords, Kind::Guess},
-                                     {kSecretWords, Kind::Secret},
-                                     {kCodeWords, Kind::Code},
-                                     {kScoreWords, Kind::Score}}) {
-        if (has(list) && words.size() <= 2) {
+    for (const auto& [role, kind] : {std::pair{Role::GuessHeading, Kind::Guess},
+                                     {Role::SecretHeading, Kind::Secret},
+                                     {Role::CodeHeading, Kind::Code},
+                                     {Role::TryHeading, Kind::Try},
+                                     {Role::ScoreHeading, Kind::Score}}) {
+        if (hasRole(words, role) && words.size() <= 2) {
             return {.kind = kind};
         }
     }
     return {};
 }
 
-std::vector<Heading> headingsOf(const Cells& cells) {
-    std::vector<Heading> headings(cells.size());
-    std::ranges::transform(cells, headings.begin(), headingOf);
-    return headings;
-}
+class Header {
+public:
+    Header(std::string_view line, char separator)
+        : separator_(separator),
+          cells_(withoutEmptyTail(splitCells(line, separator))),
+          headings_(cells_.size()) {
+        std::ranges::transform(cells_, headings_.begin(), headingOf);
+    }
 
-// The columns of the first of these kinds that has any.
-std::vector<std::size_t> columnsOf(const std::vector<Heading>& headings, std::initializer_list<Kind> kinds) {
-    std::vector<std::size_t> columns;
-    for (const Kind kind : kinds) {
-        for (std::size_t column = 0; column < headings.size(); ++column) {
-            if (headings[column].kind == kind) {
-                columns.push_back(column);
+    [[nodiscard]] std::optional<Table> ofClues(bool bullsOnly) const {
+        const Indices score = columnsOf({Kind::Labelled, Kind::Letter, Kind::Score});
+        const Indices named = columnsOf({Kind::Guess, Kind::Code, Kind::Try});
+        Indices unknown = columnsOf({Kind::Unknown});
+        if (!score.empty() && headings_[score[0]].kind == Kind::Labelled) {
+            std::ranges::copy(columnsOf({Kind::Letter}), std::back_inserter(unknown));  // A,B,C,White,Black
+            std::ranges::sort(unknown);
+        }
+        const bool series = isSeries(unknown);
+        const bool holdsNumber =
+            std::ranges::any_of(unknown, [&](std::size_t at) { return isNumber(trimmed(cells_[at])); });
+        const bool isSentence = separator_ == ' ' && !unknown.empty() && !series;
+        if (score.empty() || isSentence || (holdsNumber && !series) ||
+            (named.empty() && (unknown.empty() || score.size() < 2 || (!series && arePegs(score))))) {
+            return std::nullopt;
+        }
+        Table table{.columns = Columns(cells_.size(), Column::Ignored), .separator = separator_};
+        const Kind naming = named.empty() ? Kind::Unknown : headings_[named[0]].kind;
+        const bool weaklyNamed = named.empty() || naming == Kind::Try;
+        const Indices& guess = named.empty() || (weaklyNamed && series) ? unknown : named;
+        if ((guess.size() > 1 && &guess == &named) || (series && !weaklyNamed) ||
+            (weaklyNamed && !series && unknown.size() + named.size() > 1)) {
+            table.doubt = "which columns hold the guess";
+        }
+        for (const std::size_t at : guess) {
+            table.columns[at] = Column::Guess;
+        }
+        if (!nameScore(score, bullsOnly, table.columns)) {
+            table.doubt = "which column holds the bulls and which the cows";
+        }
+        for (std::size_t at = 1; at < cells_.size(); ++at) {  // a title may span several columns
+            const Column before = table.columns[at - 1];
+            if (headings_[at].kind == Kind::Empty && (before == Column::Guess || before >= Column::Score)) {
+                table.columns[at] = before;
             }
         }
-        if (!columns.empty()) {
-            break;
-        }
+        return table;
     }
-    return columns;
-}
 
-// The reader of scores knows what `B` means beside each other label, so give it a sample.
-std::optional<ScoreOrder> orderOf(const Cells& labels, bool bullsOnly) {
-    if (labels.empty() || (labels.size() == 1 && bullsOnly && labelOf(labels[0]) != Label::Cow)) {
-        return ScoreOrder::BullsFirst;
+    [[nodiscard]] std::optional<Table> ofSecrets() const {
+        const Indices named = columnsOf({Kind::Secret, Kind::Code, Kind::Try});
+        if (named.size() != 1) {
+            return std::nullopt;
+        }
+        Table table{.columns = Columns(cells_.size(), Column::Ignored),
+                    .separator = cells_.size() == 1 ? ' ' : separator_};
+        table.columns[named[0]] = Column::Guess;
+        return table;
     }
-    const auto sample =
-        labels.size() == 2 ? parseScore(fmt::format("1 {} 0 {}", labels[0], labels[1])) : std::nullopt;
-    if (!sample) {
-        return std::nullopt;
+
+private:
+    // The columns of the first of these kinds that has any.
+    [[nodiscard]] Indices columnsOf(std::initializer_list<Kind> kinds) const {
+        Indices columns;
+        for (const Kind kind : kinds) {
+            for (std::size_t at = 0; at < headings_.size(); ++at) {
+                if (headings_[at].kind == kind && (columns.empty() || headings_[columns[0]].kind == kind)) {
+                    columns.push_back(at);
+                }
+            }
+        }
+        return columns;
     }
-    return sample->meanings.front().bulls == 1 ? ScoreOrder::BullsFirst : ScoreOrder::CowsFirst;
-}
+
+    // `D1,D2,D3`, `A,B,C` or `First,Second`: each title is the one before it, counted on by one.
+    [[nodiscard]] bool isSeries(const Indices& columns) const {
+        const auto breaks = [&](std::size_t one, std::size_t next) {
+            const std::string before = fold(trimmed(cells_[one]));
+            const std::string after = fold(trimmed(cells_[next]));
+            if (hasRole(tokenize(before), Role::Ordinal) && hasRole(tokenize(after), Role::Ordinal)) {
+                return false;
+            }
+            std::string counted = before;
+            const std::size_t last = counted.find_last_not_of("\" ");
+            if (last != std::string::npos) {
+                ++counted[last];
+            }
+            return counted != after;
+        };
+        return columns.size() > 1 && std::ranges::adjacent_find(columns, breaks) == columns.end();
+    }
+
+    // `587,Fermi,Pico` is a row, even with a mistyped guess.
+    [[nodiscard]] bool arePegs(const Indices& score) const {
+        const std::string text = fmt::format("{} {}", cells_[score[0]], cells_[score[1]]);
+        return parseScore(text, Rules(kMaxLength)).form == ScoreNotation::Form::Pegs;
+    }
+
+    // False if the labels leave doubt.
+    bool nameScore(const Indices& score, bool bullsOnly, Columns& columns) const {
+        std::vector<Role> labels;
+        for (const std::size_t at : score) {
+            labels.insert(labels.end(), headings_[at].labels.begin(), headings_[at].labels.end());
+        }
+        const auto has = [&](Role role) { return std::ranges::count(labels, role) == 1; };
+        // `B` and `Correct` mean what the other label leaves open.
+        const auto columnOf = [&](Role label) {
+            if (label == Role::Cow || (label == Role::B && has(Role::Bull))) {
+                return Column::Cows;
+            }
+            return label == Role::Total ? Column::Total : Column::Bulls;
+        };
+        if (score.size() == 1 && labels.size() != 1) {
+            const bool cowsFirst = !labels.empty() && columnOf(labels[0]) == Column::Cows;
+            columns[score[0]] = cowsFirst ? Column::ScoreCowsFirst : Column::Score;
+            return labels.empty() ||
+                   (labels.size() == 2 && !has(Role::Total) && columnOf(labels[0]) != columnOf(labels[1]));
+        }
+        if (labels.size() != score.size()) {
+            return false;
+        }
+        for (std::size_t at = 0; at < score.size(); ++at) {
+            const bool isSum = labels[at] == Role::Total && labels.size() == 3;
+            columns[score[at]] = isSum ? Column::Ignored : columnOf(labels[at]);
+        }
+        const auto count = [&](Column column) { return std::ranges::count(columns, column); };
+        if (labels.size() == 1) {
+            return has(Role::Likeness) || (bullsOnly && count(Column::Bulls) == 1);
+        }
+        return count(Column::Total) == 1 ? has(Role::Bull) || has(Role::Cow)
+                                         : count(Column::Bulls) == 1 && count(Column::Cows) == 1;
+    }
+
+    char separator_;
+    Cells cells_;
+    std::vector<Heading> headings_;
+};
 
 }  // namespace
 
-std::optional<TableHeader> TableHeader::ofClueCells(const Cells& cells, char delimiter, bool codeMayBeUnnamed,
-                                                    bool bullsOnly) {
-    const std::vector<Heading> headings = headingsOf(cells);
-    if (delimiter == ' ' && !columnsOf(headings, {Kind::Unknown}).empty()) {
-        return std::nullopt;  // words of a sentence
-    }
-    TableHeader header;
-    header.delimiter_ = delimiter;
-    header.width_ = cells.size();
-    header.code_ = columnsOf(headings, {Kind::Guess, Kind::Code});
-    header.score_ = columnsOf(headings, {Kind::Labelled, Kind::Letter, Kind::Score});
-    if (header.code_.empty() && codeMayBeUnnamed && header.score_.size() == 2) {
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (headings[column].kind != Kind::Aside && std::ranges::count(header.score_, column) == 0) {
-                header.code_.push_back(column);
-            }
-        }
-    }
-    if (header.code_.empty() || header.score_.empty()) {
-        return std::nullopt;
-    }
-    Cells labels;
-    for (const std::size_t column : header.score_) {
-        labels.insert(labels.end(), headings[column].labels.begin(), headings[column].labels.end());
-    }
-    const std::optional<ScoreOrder> order = orderOf(labels, bullsOnly);
-    if (!order) {
-        throw InputError(
-            "the header does not say which column has the bulls and which the cows; name them Bulls and "
-            "Cows, or give --bulls-only if cows are not told");
-    }
-    header.order_ = *order;
-    return header;
+std::optional<Table> Table::ofClueHeader(std::string_view line, bool bullsOnly) {
+    const char separator = separatorOf(line);
+    std::optional<Table> table = Header(line, separator).ofClues(bullsOnly);
+    return table ? table : Header(line, ' ').ofClues(bullsOnly);  // `Guess Cows,Bulls`
 }
 
-std::optional<TableHeader> TableHeader::ofClues(std::string_view line, const CodeReader& codes,
-                                                bool bullsOnly) {
-    const std::string folded = fold(line);
-    if (const char delimiter = delimiterOf(folded); delimiter != ' ') {
-        // `red,gren,blue,white,1,0` is a mistyped row, although `red` and `white` can name columns.
-        const Cells cells = withoutEmptyTail(split(folded, delimiter));
-        const bool codeMayBeUnnamed =
-            !codes.resemblesCode(folded) && std::ranges::none_of(cells.back(), isDigit);
-        if (std::optional<TableHeader> header = ofClueCells(cells, delimiter, codeMayBeUnnamed, bullsOnly)) {
-            return header;
-        }
-    }
-    return ofClueCells(wordsOf(folded), ' ', false, bullsOnly);
-}
-
-std::optional<TableHeader> TableHeader::ofSecrets(std::string_view line) {
-    const std::string folded = fold(line);
-    TableHeader header;
-    header.delimiter_ = delimiterOf(folded);
-    const Cells cells =
-        header.delimiter_ == ' ' ? Cells{folded} : withoutEmptyTail(split(folded, header.delimiter_));
-    header.width_ = cells.size();
-    header.code_ = columnsOf(headingsOf(cells), {Kind::Secret, Kind::Code});
-    return header.code_.size() == 1 ? std::optional(header) : std::nullopt;
-}
-
-// Empty where the row need not be cut into cells, since it can hold only a code and then a score.
-std::optional<TableHeader::Cells> TableHeader::cellsOf(std::string_view row) const {
-    const bool plain = code_.size() + score_.size() == width_ && code_.back() + 1 == code_.size();
-    if (plain && delimiter_ == ' ') {
-        return std::nullopt;
-    }
-    Cells cells = split(row, delimiter_);
-    const std::size_t needed = std::max(code_.back(), score_.empty() ? 0 : score_.back()) + 1;
-    const bool endsInNotes = needed < width_ && delimiter_ == ' ';
-    if (cells.size() >= needed && (withoutEmptyTail(cells).size() <= width_ || endsInNotes)) {
-        return cells;
-    }
-    if (plain) {
-        return std::nullopt;
-    }
-    throw InputError(fmt::format("{} has {}, but the header has {}; give one for each column", inQuotes(row),
-                                 counted(std::ssize(cells), "cell"), width_));
-}
-
-std::string TableHeader::join(const Cells& cells, const Columns& columns) {
-    std::string text;
-    for (const std::size_t column : columns) {
-        if (isEmptyCell(cells[column])) {
-            throw InputError(fmt::format("column {} is empty; fill it in", column + 1));
-        }
-        text += cells[column];
-        text += ' ';
-    }
-    return text;
-}
-
-bool TableHeader::isUnused(std::string_view row) const {
-    const Cells cells = split(row, delimiter_);
-    const auto empty = [&](std::size_t column) {
-        return column < cells.size() && isEmptyCell(cells[column]);
-    };
-    return withoutEmptyTail(cells).size() <= width_ && std::ranges::all_of(code_, empty) &&
-           std::ranges::all_of(score_, empty);
-}
-
-ClueRow TableHeader::clueIn(std::string_view row) const {
-    const std::optional<Cells> cells = cellsOf(row);
-    if (!cells) {
-        return {.text = std::string(row), .order = order_};
-    }
-    const std::string guess = join(*cells, code_);
-    return {.text = guess + join(*cells, score_), .guessEnd = guess.size(), .order = order_};
-}
-
-std::string TableHeader::secretIn(std::string_view row) const {
-    const std::optional<Cells> cells = cellsOf(row);
-    return cells ? join(*cells, code_) : std::string(row);
+std::optional<Table> Table::ofSecretHeader(std::string_view line) {
+    const char separator = separatorOf(line);
+    return Header(line, separator == ' ' ? '\n' : separator).ofSecrets();
 }
 
 }  // namespace bullcow

@@ -1,0 +1,84 @@
+#include "bullcow/text/open_rules.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "bullcow/game/errors.h"
+#include "bullcow/text/alphabet_text.h"
+#include "bullcow/text/quoting.h"
+
+namespace bullcow {
+namespace {
+
+const auto& commonestLength(const WordList& list) {
+    if (list.byLength.empty()) {
+        throw InputError("the word list has no words");
+    }
+    return *std::ranges::max_element(list.byLength, {},
+                                     [](const auto& one) { return one.second.words.size(); });
+}
+
+}  // namespace
+
+OpenRules OpenRules::of(const Rules& rules) {
+    OpenRules open{.length = rules.length(), .alphabet = rules.alphabet(), .variant = rules.variant()};
+    if (rules.hasWords()) {
+        open.setWords({.byLength = {{rules.length(), {rules.alphabet(), *rules.guesses().words}}}});
+    }
+    return open;
+}
+
+void OpenRules::setWords(WordList list) {
+    const auto& [commonest, group] = commonestLength(list);
+    alphabet = group.alphabet;
+    if (!length && list.byLength.size() == 1) {
+        length = commonest;
+    }
+    words = std::make_shared<const WordList>(std::move(list));
+}
+
+Rules OpenRules::withLength(int places) const {
+    if (!words) {
+        return Rules(places, alphabet, variant);
+    }
+    if (const auto found = words->byLength.find(places); found != words->byLength.end()) {
+        return {found->second.words, found->second.alphabet, variant};
+    }
+    std::vector<std::string> lengths;
+    for (const auto& [size, group] : words->byLength) {
+        lengths.push_back(std::to_string(size));
+    }
+    throw InputError(fmt::format("the word list has no word of {}; its words have {}",
+                                 counted(places, "letter"), inSeries(lengths, "or")));
+}
+
+Rules OpenRules::settled() const {
+    const int usual = Rules().length();
+    if (length || !words) {
+        return withLength(length.value_or(usual));
+    }
+    std::size_t all = 0;
+    for (const auto& [size, group] : words->byLength) {
+        all += group.words.size();
+    }
+    const auto& [commonest, group] = commonestLength(*words);
+    return withLength(2 * group.words.size() > all || !words->byLength.contains(usual) ? commonest : usual);
+}
+
+std::string rulesInWords(const Rules& rules) {
+    const Variant& variant = rules.variant();
+    const std::string codes =
+        rules.hasWords()
+            ? fmt::format("a list of {} of {}", counted(std::ssize(*rules.secrets().words), "word"),
+                          counted(rules.length(), "letter"))
+            : fmt::format("{} of {}", counted(rules.length(), "place"), writeAlphabet(rules.alphabet()));
+    const std::string_view repeats = rules.hasWords() ? "" : ", repeats allowed";
+    return fmt::format("{}{}{}{}{}", codes, variant.distinct ? ", no repeats" : repeats,
+                       variant.noLeadingZero ? ", no leading zero" : "",
+                       variant.freeGuesses ? ", free guesses" : "", variant.bullsOnly ? ", bulls only" : "");
+}
+
+}  // namespace bullcow
