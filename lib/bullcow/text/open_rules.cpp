@@ -68,17 +68,19 @@ Rules OpenRules::settled() const {
     return withLength(2 * group.words.size() > all || !words->byLength.contains(usual) ? commonest : usual);
 }
 
+std::string variantInWords(const Variant& variant) {
+    return fmt::format("{}{}{}{}", variant.distinct ? "no repeats" : "repeats allowed",
+                       variant.noLeadingZero ? ", no leading zero" : "",
+                       variant.freeGuesses ? ", free guesses" : "", variant.bullsOnly ? ", bulls only" : "");
+}
+
 std::string rulesInWords(const Rules& rules) {
-    const Variant& variant = rules.variant();
     const std::string codes =
         rules.hasWords()
             ? fmt::format("a list of {} of {}", counted(std::ssize(*rules.secrets().words), "word"),
                           counted(rules.length(), "letter"))
             : fmt::format("{} of {}", counted(rules.length(), "place"), writeAlphabet(rules.alphabet()));
-    const std::string_view repeats = rules.hasWords() ? "" : ", repeats allowed";
-    return fmt::format("{}{}{}{}{}", codes, variant.distinct ? ", no repeats" : repeats,
-                       variant.noLeadingZero ? ", no leading zero" : "",
-                       variant.freeGuesses ? ", free guesses" : "", variant.bullsOnly ? ", bulls only" : "");
+    return fmt::format("{}, {}", codes, variantInWords(rules.variant()));
 }
 
 }  // namespace bullcow

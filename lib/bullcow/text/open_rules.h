@@ -28,6 +28,9 @@ struct OpenRules {
     [[nodiscard]] Rules settled() const;
 };
 
+/// "no repeats, no leading zero".
+[[nodiscard]] std::string variantInWords(const Variant& variant);
+
 /// "4 places of 0-9, no repeats".
 [[nodiscard]] std::string rulesInWords(const Rules& rules);
 

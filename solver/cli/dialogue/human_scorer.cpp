@@ -97,7 +97,7 @@ void HumanScorer::explainContradiction() const {
 }
 
 void HumanScorer::takeScore(const std::string& line) {
-    const auto [own, score] = readScoreLine(line, rules());
+    const auto [own, score, kind, inWords] = readScoreLine(line, rules());
     if (!own && !shown_) {
         throw InputError("no guess is waiting for a score; mend a row with edit, drop or undo");
     }
