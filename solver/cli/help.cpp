@@ -1,6 +1,6 @@
 #include "solver/cli/help.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
@@ -56,21 +56,13 @@ Section strategyList() {
 
 Section exitCodes() {
     return {"Exit status",
-            {{"0", "done"},
-             {"1", "no code fits, the game is unfinished, the strategy is wrong, or there is none"},
-             {"2", "bad usage or input, a size past a limit, or output that could not be written"},
-             {"3", "the time limit came before the answer"},
-             {"130", "interrupted"}}};
-}
-
-/// A term too long for its column has a line to itself.
-void printSection(std::ostream& out, const Section& section, std::size_t widestTerm) {
-    out << '\n' << section.title << ":\n";
-    for (const Row& entry : section.entries) {
-        const bool apart = entry[0].size() > widestTerm;
-        out << (apart ? "  " + entry[0] + "\n" : "")
-            << fmt::format("  {:<{}}  {}\n", apart ? "" : entry[0], widestTerm, entry[1]);
-    }
+            {{"0", "The command did its work."},
+             {"1",
+              "The answer is no: no code fits, the game was not finished, the strategy is wrong, or no such "
+              "strategy exists."},
+             {"2", "The command or its input is wrong or too large, or the output could not be written."},
+             {"3", "The time limit came before the answer."},
+             {"130", "The command was interrupted."}}};
 }
 
 void printSection(std::ostream& out, const Section& section) {
@@ -96,7 +88,8 @@ void printRoffEntries(std::ostream& out, const Section& section) {
 
 std::string versionLine() { return "bullcow " BULLCOW_VERSION; }
 
-void printOverview(std::ostream& out, std::span<const Command> commands) {
+void printOverview(std::ostream& stream, std::span<const Command> commands) {
+    FittedStream out(unwrapped(stream), readingWidth(stream));
     Section list{.title = "Commands"};
     for (const Command& command : commands) {
         list.entries.push_back({std::string(command.name), std::string(command.summary)});
@@ -107,17 +100,19 @@ void printOverview(std::ostream& out, std::span<const Command> commands) {
                        {{"bullcow solve 9113", "watch it find a secret"},
                         {"bullcow guess", "let it find yours"},
                         {"bullcow analyze 682:1,0 614:0,1", "see what fits a half-played game"},
-                        {"bullcow guess --help", "the options of a command"},
-                        {"bullcow --version", ""}}});
+                        {"bullcow guess --help", "see the options of a command"},
+                        {"bullcow --version", "see the version"}}});
     printSection(out, exitCodes());
 }
 
-void printHelp(std::ostream& out, const Command& command) {
-    constexpr std::size_t kWidestOption = 23;
+void printHelp(std::ostream& stream, const Command& command) {
+    FittedStream out(unwrapped(stream), readingWidth(stream));
+    std::string description(command.description);
+    std::ranges::replace(description, '\n', ' ');
     out << fmt::format("bullcow {}: {}\n\nUsage: {}\n\n{}\n", command.name, command.summary, usageOf(command),
-                       command.description);
+                       description);
     for (const OptionGroup& group : command.options) {
-        printSection(out, sectionOf(group), kWidestOption);
+        printSection(out, sectionOf(group));
     }
     if (std::ranges::count(command.options, strategyOptions().title, &OptionGroup::title) > 0) {
         printSection(out, strategyList());
@@ -140,13 +135,14 @@ void printManual(std::ostream& out, std::span<const Command> commands) {
         printRoffEntries(out, examplesOf(command));
     }
     out << ".SH OPTIONS\n";
-    for (const Section& section : {sectionOf(ruleOptions()), sectionOf(strategyOptions()), strategyList(),
-                                   sectionOf(generalOptions())}) {
+    for (const Section& section :
+         {sectionOf(ruleOptions()), sectionOf(factOptions()), sectionOf(strategyOptions()), strategyList(),
+          sectionOf(generalOptions())}) {
         out << ".SS " << section.title << '\n';
         printRoffEntries(out, section);
     }
     out << ".SH ENVIRONMENT\n";
-    printRoffEntries(out, {"", {{"NO_COLOR", "if it is set and not empty, nothing is coloured"}}});
+    printRoffEntries(out, {"", {{"NO_COLOR", "If it is set and not empty, the output has no colours."}}});
     out << ".SH EXIT STATUS\n";
     printRoffEntries(out, exitCodes());
 }

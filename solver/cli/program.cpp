@@ -26,7 +26,7 @@ const Command& findCommand(std::span<const Command> commands, const std::string&
         names.emplace_back(known.name);
     }
     throw InputError(
-        fmt::format("{} is not a command; start with {}", inQuotes(name), listInWords(names, "or")));
+        fmt::format("{} is not a command; start with {}", inQuotes(name), inSeries(names, "or")));
 }
 
 /// Starts `timer` if the time limit is for the whole command.

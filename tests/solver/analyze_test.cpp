@@ -13,7 +13,7 @@ TEST_F(Analyze, SolvesTheLockFromAFileAndTheCommandLineTogether) {
     EXPECT_EQ(found["codes"], Json::array({"042"}));
     EXPECT_EQ(found["next"]["guess"], "042");
     EXPECT_EQ(found["suspects"], Json::array());
-    expectOneLine(call("analyze --file -", file).err, "Friday puzzle");
+    expectInOrder(call("analyze --file -", file).err, {"Friday puzzle", "cows"});
 }
 
 TEST_F(Analyze, NamesTheFileAndLineOfABadRow) {
@@ -49,7 +49,8 @@ TEST_F(Analyze, RanksAProbeAboveTheCandidates) {
     EXPECT_EQ(found["ranking"].size(), 2U);
     EXPECT_EQ(found["ranking"].at(0)["worst_case"], 4);
     EXPECT_EQ(callForOne(words + " --consistent")["ranking"].at(0)["worst_case"], 6);
-    expectInOrder(call(words).out, {"16 codes fit", "worst case", "Next guess, by knuth: 1213 (a probe"});
+    expectInOrder(call(words).out,
+                  {"16 codes fit", "Next guess, by knuth: 1213 (a probe", "most left", "cost in guesses"});
 }
 
 TEST_F(Analyze, SaysWhatIsCertain) {
@@ -74,8 +75,8 @@ TEST_F(Analyze, NamesSuspectsFromRowOne) {
 
 TEST_F(Analyze, NamesAConflictAndAMixUp) {
     expectInOrder(call("analyze 1111:1,0 1111:2,0 2222:1,0 2222:2,0").out,
-                  {"No single score is to blame", "rows "});
-    EXPECT_THAT(call("analyze --game moo 1123:4,0").out, HasSubstr("would fit if repeats were allowed"));
+                  {"rows ", "contradict each other", "only one clue would not be enough"});
+    EXPECT_THAT(call("analyze --game moo 1123:4,0").out, HasSubstr("The secret repeats a symbol"));
 }
 
 TEST_F(Analyze, NeverCallsABoundExactOrRoundsACount) {
@@ -85,6 +86,73 @@ TEST_F(Analyze, NeverCallsABoundExactOrRoundsACount) {
     EXPECT_GT(found["count"], 20);
     EXPECT_THAT(call("analyze -n 32 --format json -s monitors").out,
                 HasSubstr("\"count\":1" + std::string(32, '0') + ","));
+}
+
+TEST_F(Analyze, RanksForASavedStrategyToo) {
+    ASSERT_EQ(call("bench -n 3 --symbols 4 -s knuth -o saved.json").exit, 0);
+    const Json found = callForOne("analyze --strategy-file saved.json");
+    EXPECT_EQ(found["next"]["strategy"], "saved.json");
+    EXPECT_THAT(found["ranking"], Not(IsEmpty()));
+}
+
+TEST_F(Analyze, AnswersARiddleFirstAndDoesNotGradeIt) {
+    writeFile("lock.txt",
+              "682 One number is correct and well placed\n614 One number is correct but wrongly placed\n"
+              "206 Two numbers are correct but wrongly placed\n738 Nothing is correct\n");
+    const std::string text = call("analyze --file lock.txt 780:0,1").out;
+    EXPECT_THAT(text, testing::StartsWith("The answer is 042."));
+    expectInOrder(text, {"682", "1 bull and 0 cows", "206", "0 bulls and 2 cows"});
+    EXPECT_THAT(text, Not(testing::AnyOf(HasSubstr("cost"), HasSubstr("could win"))));
+    const Outcome data = call("analyze --file lock.txt --format json");
+    EXPECT_FALSE(Json::parse(data.out)["rows"][0].contains("cost"));
+    expectInOrder(data.err, {"682", "1 bull and 0 cows"});
+}
+
+TEST_F(Analyze, TakesPartialScoresAndFactsFromEverySource) {
+    writeFile("clues.txt", "123:total=2\nwithout 4\n");
+    const Json found =
+        callForOne(R"(analyze --symbols 1-5 --file clues.txt --with 5 --with 2 --pattern ?2? 521:2,?)");
+    EXPECT_EQ(found["codes"], Json::array({"523"}));
+    EXPECT_EQ(found["facts"].size(), 4U);
+    EXPECT_EQ(found["rows"].at(0)["total"], 2);
+    EXPECT_EQ(found["rows"].at(1)["cows"], nullptr);
+    EXPECT_EQ(callForOne("analyze --pattern 3?")["count"], 10);
+    expectRefusal("analyze 123:1,0 --pattern 3???", "3");
+    expectRefusal("analyze --without x", "--without");
+}
+
+TEST_F(Analyze, NamesAFactInAContradictionAndCountsOnlyGuessesAsRows) {
+    const std::string words = "analyze --game moo --with 2 1347:0,1 5208:0,0";
+    EXPECT_THAT(call(words).out, testing::StartsWith("No code fits: row 2 and the fact 'with 2' contradict"));
+    const Json found = callForOne(words + " --secret 9176", 1);
+    EXPECT_EQ(found["conflict"], Json::array({2}));
+    EXPECT_EQ(found["wrong_facts"], Json::array({"with 2"}));
+}
+
+TEST_F(Analyze, ShowsTheLikelyCausesAndKeepsTheRestInJson) {
+    const std::string words = "analyze --game moo 0123:1,1 4567:1,2";
+    const std::string text = call(words).out;
+    int hidden = 0;
+    const Json found = callForOne(words, 1);
+    for (const Json& explanation : found["explanations"]) {
+        EXPECT_EQ(text.find(explanation["text"]) != std::string::npos, explanation["likely"]) << explanation;
+        hidden += explanation["likely"] ? 0 : 1;
+    }
+    EXPECT_THAT(text, HasSubstr(std::to_string(hidden) + " less likely"));
+}
+
+TEST_F(Analyze, ReadsColumnsAsTheyAreNamed) {
+    writeFile("clues.csv", "Guess,Left,Right\n123,2,0\n");
+    expectRefusal("analyze --file clues.csv", "--columns");
+    EXPECT_EQ(callForOne("analyze --file clues.csv --columns guess,cows,bulls")["rows"][0]["cows"], 2);
+    expectRefusal("analyze 123:1,0 --columns guess,cows,bulls", "--file");
+}
+
+TEST_F(Analyze, PlaysOverAListOfWords) {
+    const Json found =
+        callForAll("analyze --words - --bulls-only CART:3", "cart Card care dart mint\n").at(0);
+    EXPECT_EQ(found["codes"], Json::array({"card", "care", "dart"}));
+    expectRefusal("analyze --words - --file -", "only once", "cart card\n");
 }
 
 }  // namespace

@@ -39,8 +39,7 @@ TEST_F(Guess, AnyRowMayWin) {
     EXPECT_EQ(knuth("3632 4 0\n").exit, 0);
     EXPECT_EQ(knuth("1 0\nedit 1 4 0\n").exit, 0);
     EXPECT_THAT(knuth("1 0\n0 1\nedit 1 4 0\n").out, testing::HasSubstr("contradict"));
-    expectInOrder(knuth("0 0\n3632 4 0\n").out,
-                  {"found in 2 guesses", "row 1", "scored 0,0", "should be 1,0"});
+    expectInOrder(knuth("0 0\n3632 4 0\n").out, {"found in 2 guesses", "Row 1", "should be 1,0 and not 0,0"});
 }
 
 TEST_F(Guess, BadLinesCostNoTurn) {
@@ -55,8 +54,7 @@ TEST_F(Guess, StaysInTheGameAfterAContradictionAndNamesTheSlip) {
     const std::string input = "0123 1 1\n4567 1 2\n0 0\nsecret 0156\nedit 1 2 0\nedit 2 0 2\n0156 4 0\n";
     const Outcome outcome = call("guess --game moo", input);
     EXPECT_EQ(outcome.exit, 0);
-    expectInOrder(outcome.out,
-                  {"contradict", "row ", "fits as", "should be 2,0", "should be 0,2", "found in 3"});
+    expectInOrder(outcome.out, {"contradict", "probably", "should be 2,0", "should be 0,2", "found in 3"});
     expectOneLine(outcome.err, "no guess is waiting");
     EXPECT_EQ(linesOf(call("guess --game moo --plain", input).out).size(), 3U);
 }
@@ -88,6 +86,34 @@ TEST_F(Guess, SaysWhenItLeavesASavedTree) {
     ASSERT_EQ(call("bench --game mastermind -s knuth -o knuth.json").exit, 0);
     expectInOrder(call("guess --strategy-file knuth.json", "1 0\n6655 1 0\n").out,
                   {"1122", "1344", "best takes over", "Guess 3: "});
+}
+
+TEST_F(Guess, GreetsWithWhatABullIsAndPointsToBest) {
+    expectInOrder(call("guess").out, {"monitors", "-s best", "bull is", "Score? "});
+    EXPECT_THAT(call("guess -s monitors").out, Not(HasSubstr("-s best")));
+}
+
+TEST_F(Guess, AFactCostsNoTurnAndCanBeTakenBack) {
+    const Outcome outcome = call("guess --game baseball --with 9",
+                                 "without 1\n0 0\npattern 5??\nundo\ndrop with 9\nedit 1 1,?\n");
+    expectInOrder(outcome.out, {"168 codes fit. Guess 1", "126 codes fit. Guess 1", "Guess 2", "Guess 2",
+                                "gone: pattern 5??", "gone: with 9", "Row 1"});
+    const std::string resume = linesOf(outcome.err).back();
+    EXPECT_THAT(resume, testing::MatchesRegex(
+                            "  bullcow guess --game baseball --length 3 'without 1' '[2-9]{3}:1,\\?'"));
+    EXPECT_EQ(linesOf(shell(resume).err).back(), resume);
+}
+
+TEST_F(Guess, NamesAFactThatContradictsARow) {
+    expectInOrder(call("guess --game moo", "5208 0 0\nwith 2\ndrop with 2\n1346 4 0\n").out,
+                  {"row 1 and the fact 'with 2'", "Guess 2", "found in 2 guesses"});
+}
+
+TEST_F(Guess, GuessesOnlyListedWordsAndResumesWithThem) {
+    writeFile("words.txt", "cart\ncard\nmint\nhint\nlonger\n");
+    const Outcome outcome = call("guess --words words.txt -n 4 --bulls-only --plain", "0\n");
+    EXPECT_THAT(linesOf(outcome.out), ElementsAre("card", testing::AnyOf("hint", "mint")));
+    EXPECT_THAT(linesOf(shell(linesOf(outcome.err).back()).out), ElementsAre(linesOf(outcome.out).back()));
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ TEST(Play, AnswersTheClassicGameAndReviewsIt) {
                                                  "Guess? Bulls: 2; Cows: 1\n"
                                                  "Guess? Bulls: 2; Cows: 2\n"
                                                  "Guess? That's correct!\n"));
-    expectInOrder(outcome.out, {"Your 6 guesses", "cost in guesses", "1234", "yes", "5678", "no", "against"});
+    expectInOrder(outcome.out, {"Your 6 guesses", "cost in guesses", "1234", "yes", "5678", "no",
+                                "was better", "it won", "Par is about", "You needed 6"});
 }
 
 TEST(Play, AsksForTheLengthUntilItIsOne) {
@@ -36,7 +37,7 @@ TEST(Play, GivesHintsAndHistory) {
                   {"Hint from knuth: 1344", "1  1122  Bulls: 1; Cows: 0"});
     EXPECT_THAT(call("play --secret 123", "hint\n").out, HasSubstr("Hint from best: "));
     expectInOrder(call("play --symbols a-z --secret hint", "/hint\nhint\n").out,
-                  {"Hint from", "That's correct!"});
+                  {"Hint from", "type /hint", "That's correct!"});
 }
 
 TEST(Play, ResumesWithTheSameSecret) {
@@ -49,6 +50,37 @@ TEST(Play, ResumesWithTheSameSecret) {
         line.erase(0, std::string("Guess? ").size());
     }
     expectInOrder(call(resume).out, scores);
+}
+
+TEST(Play, PlainPrintsScoresAndNothingElse) {
+    const Outcome outcome = call("play --plain --secret 9113", "1234\n12\nhint\n9113\n");
+    EXPECT_EQ(outcome.exit, 0);
+    EXPECT_EQ(outcome.out, "0 2\n4 0\n");
+    EXPECT_EQ(call("play --plain --secret 91 --bulls-only", "11\n91\n").out, "1\n2\n");
+    EXPECT_THAT(call("play --plain", "1234\n").out, testing::MatchesRegex("[0-4] [0-4]\n"));
+}
+
+TEST(Play, PlainAnswersBeforeTheNextGuess) {
+    Process game("exec bullcow play --plain --secret 9113");
+    game.type("1234\n");
+    EXPECT_EQ(game.await("\n"), "0 2\n");
+    game.type("9113\n");
+    EXPECT_EQ(game.finish().exit, 0);
+}
+
+TEST(Play, DrawsASecretThatFitsTheFacts) {
+    EXPECT_THAT(call("play --pattern 3?? --symbols 4 --without 0,1,3", "").err, HasSubstr("no secret fits"));
+    EXPECT_THAT(call("play --pattern 3?? --with 77", "giveup\n").out, HasSubstr("The secret was 377."));
+    expectRefusal("play --secret 123 --without 2", "'without 2'");
+}
+
+using PlayWords = InScratchFolder;
+
+TEST_F(PlayWords, RefusesAGuessThatIsNotListed) {
+    writeFile("words.txt", "cart card help\n");
+    const Outcome outcome = call("play --words words.txt --secret card --plain", "dart\nhelp\n/help\nCARD\n");
+    EXPECT_EQ(outcome.out, "0 0\n4 0\n");
+    expectInOrder(outcome.err, {"'dart'", "word list", "type /help", "giveup"});
 }
 
 }  // namespace

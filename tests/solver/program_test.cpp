@@ -16,7 +16,7 @@ TEST(Program, HelpNamesEveryCommandOptionAndExample) {
         expectInOrder(help.out, {"Usage: bullcow " + name, "--symbols", "--time-limit",
                                  "Examples:", "bullcow " + name});
         for (const std::string& line : linesOf(help.out)) {
-            EXPECT_LE(line.size(), 100U) << line;
+            EXPECT_LE(line.size(), 80U) << line;
         }
     }
 }
@@ -57,6 +57,12 @@ TEST(Program, RefusesBadUsageInOneLineThatNamesTheValue) {
         {"solve 1123 --distinct", "repeats"},
         {"solve 0123 --no-leading-zero", "'0123'"},
         {"solve 1237 --game mastermind", "'7'"},
+        {"guess --symbols red green blue", "type: bullcow guess --symbols red,green,blue"},
+        {"play --symbols green, red -n 3", "type: bullcow play --symbols green,red --length 3"},
+        {"solve --symbols R G B RGB", "type: bullcow solve --symbols R,G,B RGB"},
+        {"solve --symbols abc abd", "'d'"},
+        {"guess --colors 6 -n 3", "type: bullcow guess --symbols 6 -n 3"},
+        {"solve RGBY --game mastermind", "--symbols RGBYOP"},
         {"guess -n 11 --distinct", "11 places"},
         {"guess 0123:3,1", "3,1"},
         {"score 1234", "a secret and a guess"},

@@ -72,5 +72,29 @@ TEST(Solve, SymbolNamesStayText) {
         ElementsAre("secret,strategy,turn,guess,bulls,cows,candidate", "'=a b,monitors,1,'=a b,2,0,true"));
 }
 
+TEST(Solve, FactsNarrowTheSecrets) {
+    EXPECT_EQ(callForOne("solve 357 --pattern 3?7 --with 5")["turns"].size(), 1U);
+    expectRefusal("solve 357 358 --without 8", "'358' does not fit 'without 8'");
+}
+
+TEST(Solve, ShowsPicksRefusalsAndStepsBack) {
+    expectInOrder(
+        call("solve 9876 --distinct --steps").out,
+        {"Pick 0 in place 1", "  1  0123", "0123:0,0 needs", "Refuse", "Dead end", "Step back", "Solved"});
+    const Json game = callForOne("solve 9876 --distinct --steps");
+    for (const Json& turn : game["turns"]) {
+        EXPECT_EQ(turn["search"]["guess"], turn["guess"]);
+    }
+    EXPECT_EQ(callForOne("solve 21 --steps --opening 99")["turns"][0]["search"], nullptr);
+    EXPECT_EQ(call("solve 21 --steps --format csv").out, call("solve 21 --format csv").out);
+    expectRefusal("solve 21 --steps -s knuth", "-s monitors");
+}
+
+TEST(Solve, BoundsTheStepsOfALargeGame) {
+    const std::string text = call("solve 98765432 --steps").out;
+    EXPECT_THAT(text, HasSubstr("The rest are not shown"));
+    EXPECT_LT(linesOf(text).size(), 2000U);
+}
+
 }  // namespace
 }  // namespace bullcow::cli

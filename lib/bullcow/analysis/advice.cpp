@@ -2,16 +2,76 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numeric>
+#include <tuple>
 #include <utility>
 
+#include "bullcow/game/errors.h"
 #include "bullcow/generators/factories.h"
 #include "bullcow/heuristics/measures.h"
 #include "bullcow/heuristics/one_step.h"
+#include "bullcow/listed/symmetry.h"
 #include "bullcow/search/look_ahead.h"
 #include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
+
+// Work is counted in the scores of a vector scan, of which a core does some 5e9 a second. These
+// trade waiting for complete advice; bench/answers_bench.cpp shows the slowest positions.
+constexpr double kRankingWork = 2.5e9;
+constexpr double kQuickCostWork = 5e9;
+constexpr double kThoroughCostWork = 1.5e10;
+
+/// The work of scoring one secret against one guess.
+double workOfScore(const ListedGame& game) {
+    constexpr double kWithoutVectors = 30;
+    constexpr double kUsualLength = 6;
+    return std::max(1.0, game.rules().length() / kUsualLength) *
+           (game.index().fitsInLane() ? 1 : kWithoutVectors);
+}
+
+/// So many of the candidates, drawn at random, in their order.
+Candidates sampleOf(const Candidates& candidates, int size) {
+    Random random(0);
+    Candidates sample;
+    auto left = static_cast<int>(candidates.size());
+    for (const std::uint32_t id : candidates) {
+        if (random.below(left--) < size - std::ssize(sample)) {
+            sample.push_back(id);
+        }
+    }
+    return sample;
+}
+
+/// Chooses on a sample more guesses than are wanted, and ranks those on all the candidates.
+std::vector<RankedSplit> rankOnSample(const ListedGame& game, const Candidates& candidates, int sampleSize,
+                                      const PartCost& cost, std::size_t count,
+                                      const OneStepOptions& options) {
+    constexpr std::size_t kSpare = 20;
+    std::vector<RankedSplit> splits = cheapestGuesses(game, sampleOf(candidates, sampleSize), cost,
+                                                      count + kSpare, Alike::BySizes, options);
+    parallelFor(splits.size(), [&](std::size_t index) {
+        throwIfStopped(options.stop);
+        RankedSplit split{.guess = splits[index].guess};
+        for (const auto& [score, part] : game.losingParts(candidates, split.guess)) {
+            split.sizes.push_back(static_cast<std::uint32_t>(part.size()));
+            split.cost = cost.combine(split.cost, cost.of(part.size()));
+        }
+        std::ranges::sort(split.sizes, std::greater());
+        split.candidate =
+            std::reduce(split.sizes.begin(), split.sizes.end(), std::size_t{0}) < candidates.size();
+        splits[index] = split;
+    });
+    const auto order = [](const RankedSplit& split) {
+        return std::tuple(split.cost, !split.candidate, split.sizes, split.guess);
+    };
+    std::ranges::sort(splits, {}, order);
+    splits.erase(std::ranges::unique(splits, {}, &RankedSplit::sizes).begin(), splits.end());
+    splits.resize(std::min(splits.size(), count));
+    return splits;
+}
 
 RankedGuess describe(const RankedSplit& split, std::size_t candidates) {
     std::vector<std::uint32_t> sizes = split.sizes;
@@ -30,51 +90,99 @@ RankedGuess describe(const RankedSplit& split, std::size_t candidates) {
     return ranked;
 }
 
-Cost totalByEntropy(const ListedGame& game, const Candidates& candidates, const PartCost& entropy,
-                    const std::stop_token& stop) {
-    Cost total = std::ssize(candidates);
-    for (const auto& [score, part] :
-         game.losingParts(candidates, cheapestGuess(game, candidates, entropy, {.stop = stop}))) {
-        total += totalByEntropy(game, part, entropy, stop);
-    }
-    return total;
-}
+/// Compares the guesses of one game with the best ones.
+class Assessor {
+public:
+    Assessor(const Rules& rules, std::stop_token stop)
+        : game_(rules), stop_(std::move(stop)), adviser_(makeFactory("best", rules, {.stop = stop_})(0)) {}
 
-/// The total that play achieves after a guess, that guess included: with a look ahead in each
-/// part where the position is small enough, and otherwise as `entropy` plays.
-Outlook outlookAfter(const ListedGame& game, const Candidates& candidates, const Code& guess,
-                     const std::stop_token& stop) {
-    constexpr double kMostScores = 2.5e6;
-    constexpr std::int64_t kSteps = 6'000'000;
-    constexpr std::int64_t kFewestSteps = 50'000;
-    const bool small = static_cast<double>(candidates.size()) * game.rules().guesses().size() <= kMostScores;
-    const PartCost entropy = costOf(Measure::Entropy, candidates.size());
-    std::vector<Candidates> parts;
-    for (auto& [score, part] : game.losingParts(candidates, guess)) {
-        parts.push_back(std::move(part));
+    [[nodiscard]] const ListedGame& game() const { return game_; }
+
+    /// An estimate from above for costOf.
+    [[nodiscard]] double workFor(const Candidates& candidates) const {
+        constexpr double kLookAheadWork = 1e9;
+        constexpr double kScansInTree = 1.5;
+        const auto size = static_cast<double>(candidates.size());
+        const double scan = size * game_.rules().guesses().size() * workOfScore(game_);
+        return isSmall(candidates) ? std::min(kLookAheadWork, scan * size * size)
+                                   : (kLookAheadWork / 4) + (kScansInTree * scan);
     }
-    std::vector<Outlook> outlooks(parts.size());
-    parallelFor(parts.size(), [&](std::size_t index) {
-        const Candidates& part = parts[index];
-        const std::int64_t steps = kFewestSteps + (kSteps * std::ssize(part) / std::ssize(candidates));
-        const std::optional<Outlook> outlook =
-            small ? lookAhead(game, part, false, 1, steps, stop) : std::nullopt;
-        outlooks[index] =
-            outlook ? *outlook : Outlook{.guess = {}, .total = totalByEntropy(game, part, entropy, stop)};
-    });
-    Outlook sum{.guess = guess, .total = std::ssize(candidates), .optimal = true};
-    for (const Outlook& outlook : outlooks) {
-        sum.total += outlook.total;
-        sum.optimal = sum.optimal && outlook.optimal;
+
+    /// `candidates` are the codes that fit `before`.
+    GuessCost costOf(const Code& guess, std::span<const Clue> before, const Candidates& candidates) {
+        adviser_->setClues(before);
+        const Code best = adviser_->nextGuess().value();
+
+        // Both guesses get the same look ahead, so that the difference is fair even where it is short.
+        const Outlook played = outlookAfter(candidates, guess);
+        const Outlook advised = guess == best ? played : outlookAfter(candidates, best);
+        constexpr std::int64_t kProofSteps = 2'000'000;
+        const std::optional<Outlook> proof =
+            played.optimal ? lookAhead(game_, candidates, false, 1, kProofSteps, stop_) : std::nullopt;
+        const bool exact = proof && proof->optimal;
+        const Outlook& rival = exact && proof->total < advised.total ? *proof : advised;
+
+        // Estimates differ by this much even between guesses that a symmetry makes equal.
+        constexpr double kNoise = 0.01;
+        const auto games = static_cast<double>(candidates.size());
+        const bool rivalWins = static_cast<double>(played.total - rival.total) > (exact ? 0 : kNoise * games);
+        const Outlook& better = rivalWins ? rival : played;
+        return {.best = better.guess,
+                .averageWithBest = static_cast<double>(better.total) / games,
+                .averageWithGuess = static_cast<double>(played.total) / games,
+                .exact = exact};
     }
-    return sum;
-}
+
+private:
+    [[nodiscard]] bool isSmall(const Candidates& candidates) const {
+        constexpr double kMostScores = 2.5e6;
+        return static_cast<double>(candidates.size()) * game_.rules().guesses().size() <= kMostScores;
+    }
+
+    [[nodiscard]] Cost totalByEntropy(const Candidates& candidates, const PartCost& entropy) const {
+        Cost total = std::ssize(candidates);
+        const Code guess = cheapestGuess(game_, candidates, entropy, {.stop = stop_});
+        for (const auto& [score, part] : game_.losingParts(candidates, guess)) {
+            total += totalByEntropy(part, entropy);
+        }
+        return total;
+    }
+
+    /// The total that play achieves after a guess, that guess included: with a look ahead in each
+    /// part where the position is small enough, and otherwise as `entropy` plays.
+    [[nodiscard]] Outlook outlookAfter(const Candidates& candidates, const Code& guess) const {
+        constexpr std::int64_t kSteps = 6'000'000;
+        constexpr std::int64_t kFewestSteps = 50'000;
+        const PartCost entropy = bullcow::costOf(Measure::Entropy, candidates.size());
+        std::vector<Candidates> parts;
+        for (auto& [score, part] : game_.losingParts(candidates, guess)) {
+            parts.push_back(std::move(part));
+        }
+        std::vector<Outlook> outlooks(parts.size());
+        parallelFor(parts.size(), [&](std::size_t index) {
+            const Candidates& part = parts[index];
+            const std::int64_t steps = kFewestSteps + (kSteps * std::ssize(part) / std::ssize(candidates));
+            const std::optional<Outlook> outlook =
+                isSmall(candidates) ? lookAhead(game_, part, false, 1, steps, stop_) : std::nullopt;
+            outlooks[index] =
+                outlook ? *outlook : Outlook{.guess = {}, .total = totalByEntropy(part, entropy)};
+        });
+        Outlook sum{.guess = guess, .total = std::ssize(candidates), .optimal = true};
+        for (const Outlook& outlook : outlooks) {
+            sum.total += outlook.total;
+            sum.optimal = sum.optimal && outlook.optimal;
+        }
+        return sum;
+    }
+
+    ListedGame game_;
+    std::stop_token stop_;
+    std::unique_ptr<Generator> adviser_;
+};
 
 }  // namespace
 
-std::vector<RankedGuess> rankGuesses(const Rules& rules, std::span<const Clue> clues,
-                                     std::string_view strategy, bool consistent, int count,
-                                     const std::stop_token& stop) {
+Ranking rankGuesses(const Rules& rules, std::span<const Clue> clues, const RankingOptions& options) {
     if (!ListedGame::canList(rules)) {
         return {};
     }
@@ -83,49 +191,58 @@ std::vector<RankedGuess> rankGuesses(const Rules& rules, std::span<const Clue> c
     if (candidates.empty()) {
         return {};
     }
-    const PartCost cost = costOf(measureOf(strategy).value_or(Measure::Entropy), candidates.size());
-    std::vector<RankedGuess> ranking;
-    for (const RankedSplit& split :
-         cheapestGuesses(game, candidates, cost, std::max(count, 0), Alike::BySizes,
-                         {.consistent = consistent, .stop = stop})) {
-        ranking.push_back(describe(split, candidates.size()));
+    const auto size = static_cast<double>(candidates.size());
+    const double workOfSecret = (options.consistent ? size : rules.guesses().size()) * workOfScore(game);
+    const auto keptShare = [&] { return Symmetry(rules.guesses(), game.secrets(), candidates).keptShare(); };
+    Ranking ranking{.sampled = options.effort == Effort::Quick && size * workOfSecret > kRankingWork &&
+                               size * workOfSecret * keptShare() > kRankingWork};
+
+    const PartCost cost = costOf(measureOf(options.strategy).value_or(Measure::Entropy), candidates.size());
+    const std::size_t count = std::max(options.count, 0);
+    const OneStepOptions scan{.consistent = options.consistent, .stop = options.stop};
+    try {
+        for (const RankedSplit& split :
+             ranking.sampled ? rankOnSample(game, candidates, static_cast<int>(kRankingWork / workOfSecret),
+                                            cost, count, scan)
+                             : cheapestGuesses(game, candidates, cost, count, Alike::BySizes, scan)) {
+            ranking.guesses.push_back(describe(split, candidates.size()));
+        }
+        return ranking;
+    } catch (const Stopped&) {
+        return {};
     }
-    return ranking;
 }
 
-std::optional<GuessCost> costOfGuess(const Rules& rules, std::span<const Clue> clues, const Code& guess,
-                                     const std::stop_token& stop) {
-    if (rules.guesses().size() > kMaxLookAheadCodes) {
-        return std::nullopt;
+std::vector<std::optional<GuessCost>> costOfEachGuess(const Rules& rules, std::span<const Clue> clues,
+                                                      Effort effort, const std::stop_token& stop) {
+    std::vector<std::optional<GuessCost>> costs(clues.size());
+    if (std::ranges::all_of(clues, &Clue::isFact) ||
+        !(effort == Effort::Quick ? canLookAhead(rules) : ListedGame::canList(rules))) {
+        return costs;
     }
-    rules.check({.guess = guess, .score = {}});
-    const std::unique_ptr<Generator> generator = makeFactory("best", rules, {.stop = stop})(0);
-    generator->setClues(clues);
-    const std::optional<Code> best = generator->nextGuess();
-    if (!best) {
-        return std::nullopt;
+    constexpr std::size_t kMostRows = 20;  // no real game is longer
+    Assessor assessor(rules, stop);
+    std::map<std::size_t, Candidates, std::greater<>> positions;  // the last and cheapest come first
+    Candidates candidates = assessor.game().candidates({});
+    for (std::size_t index = 0; index < clues.size() && positions.size() < kMostRows && !candidates.empty();
+         ++index) {
+        if (!clues[index].isFact()) {
+            positions[index] = candidates;
+        }
+        candidates = assessor.game().agreeing(std::move(candidates), clues[index]);
     }
-
-    // Both guesses get the same look ahead, so that the difference is fair even where it is short.
-    const ListedGame game(rules);
-    const Candidates candidates = game.candidates(clues);
-    const Outlook played = outlookAfter(game, candidates, guess, stop);
-    const Outlook advised = guess == best ? played : outlookAfter(game, candidates, *best, stop);
-    constexpr std::int64_t kProofSteps = 2'000'000;
-    const std::optional<Outlook> proof =
-        played.optimal ? lookAhead(game, candidates, false, 1, kProofSteps, stop) : std::nullopt;
-    const bool exact = proof && proof->optimal;
-    const Outlook& rival = exact && proof->total < advised.total ? *proof : advised;
-
-    // Estimates differ by this much even between guesses that a symmetry makes equal.
-    constexpr double kNoise = 0.01;
-    const auto games = static_cast<double>(candidates.size());
-    const bool rivalWins = static_cast<double>(played.total - rival.total) > (exact ? 0 : kNoise * games);
-    const Outlook& better = rivalWins ? rival : played;
-    return GuessCost{.best = better.guess,
-                     .averageWithBest = static_cast<double>(better.total) / games,
-                     .averageWithGuess = static_cast<double>(played.total) / games,
-                     .exact = exact};
+    double work = effort == Effort::Quick ? kQuickCostWork : kThoroughCostWork;
+    try {
+        for (const auto& [index, position] : positions) {
+            if (assessor.workFor(position) <= work) {
+                work -= assessor.workFor(position);
+                costs[index] = assessor.costOf(clues[index].guess, clues.first(index), position);
+            }
+        }
+    } catch (const Stopped&) {
+        return costs;  // the rest of a review stands without them
+    }
+    return costs;
 }
 
 }  // namespace bullcow

@@ -11,6 +11,12 @@
 
 namespace bullcow {
 
+/// How much work advice may take. It is counted and not timed, so that results are repeatable.
+enum class Effort : std::uint8_t {
+    Quick,     ///< about half a second for each call
+    Thorough,  ///< a ranking takes as long as it needs, and costs about two seconds
+};
+
 /// How a guess splits the candidates.
 struct RankedGuess {
     Code guess;
@@ -21,12 +27,26 @@ struct RankedGuess {
     double bits = 0;
 };
 
-/// The best few guesses by a one-step strategy, best first, with no two that split the candidates
-/// into parts of the same sizes. Any other strategy name ranks by entropy. Empty if no code fits,
-/// or if the game is too large for the one-step strategies.
-[[nodiscard]] std::vector<RankedGuess> rankGuesses(const Rules& rules, std::span<const Clue> clues,
-                                                   std::string_view strategy, bool consistent, int count,
-                                                   const std::stop_token& stop = {});
+struct Ranking {
+    std::vector<RankedGuess> guesses;
+
+    /// The guesses were chosen on a sample of the candidates, so better ones may exist. Their
+    /// figures are for all the candidates even so.
+    bool sampled = false;
+};
+
+struct RankingOptions {
+    std::string_view strategy = "entropy";  ///< one that is not a one-step strategy ranks by entropy
+    bool consistent = false;
+    int count = 5;
+    Effort effort = Effort::Quick;
+    std::stop_token stop;
+};
+
+/// The best few guesses, best first, with no two that split the candidates into parts of the same
+/// sizes. Empty if no code fits, the game is too large for the one-step strategies, or it is stopped.
+[[nodiscard]] Ranking rankGuesses(const Rules& rules, std::span<const Clue> clues,
+                                  const RankingOptions& options = {});
 
 /// The average number of guesses still to come, this one included, after a guess and after the best.
 struct GuessCost {
@@ -34,11 +54,15 @@ struct GuessCost {
     double averageWithBest = 0;
     double averageWithGuess = 0;  ///< never below averageWithBest
     bool exact = false;           ///< otherwise both are what a short look-ahead achieves
+
+    [[nodiscard]] double loss() const { return averageWithGuess - averageWithBest; }
 };
 
-/// What playing `guess` after `clues` costs. Empty if no code fits, or the game is too large to
-/// look ahead in. Takes a few tenths of a second at most.
-[[nodiscard]] std::optional<GuessCost> costOfGuess(const Rules& rules, std::span<const Clue> clues,
-                                                   const Code& guess, const std::stop_token& stop = {});
+/// For each clue, what its guess cost after the clues before it. Empty for a fact, where no code
+/// fitted any more, and for the guesses that the effort or a stop left out.
+[[nodiscard]] std::vector<std::optional<GuessCost>> costOfEachGuess(const Rules& rules,
+                                                                    std::span<const Clue> clues,
+                                                                    Effort effort = Effort::Quick,
+                                                                    const std::stop_token& stop = {});
 
 }  // namespace bullcow

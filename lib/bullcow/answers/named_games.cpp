@@ -2,7 +2,10 @@
 
 #include <array>
 
+#include "bullcow/game/errors.h"
 #include "bullcow/text/alphabet_text.h"
+#include "bullcow/text/quoting.h"
+#include "bullcow/text/unicode.h"
 
 namespace bullcow {
 
@@ -16,6 +19,17 @@ std::span<const NamedGame> namedGames() {
         NamedGame{"baseball", "3 different digits from 1 to 9", 3, "1-9", true},
     };
     return kGames;
+}
+
+NamedGame findGame(std::string_view name) {
+    std::vector<std::string> names;
+    for (const NamedGame& game : namedGames()) {
+        if (game.name == fold(name)) {
+            return game;
+        }
+        names.emplace_back(game.name);
+    }
+    throw InputError("there is no game " + inQuotes(name) + "; choose " + inSeries(names, "or"));
 }
 
 }  // namespace bullcow

@@ -19,4 +19,7 @@ struct NamedGame {
 
 [[nodiscard]] std::span<const NamedGame> namedGames();
 
+/// Letter case is ignored. Throws InputError, naming the games that there are.
+[[nodiscard]] NamedGame findGame(std::string_view name);
+
 }  // namespace bullcow

@@ -51,7 +51,7 @@ std::set<int> chooseLengths(const Arguments& arguments, const OpenRules& rules) 
     }
     // A survey of all lengths would soon outgrow a named strategy, or a full replay.
     if (rules.length || arguments.has(kStrategies) || arguments.has(kAll) || arguments.has(kOutput)) {
-        return {rules.length.value_or(kDefaultLength)};
+        return {rules.length.value_or(rules.settled().length())};
     }
     std::set<int> survey = readLengths("1-10");
     std::erase_if(survey,

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "bullcow/generators/strategies.h"
-#include "bullcow/generators/tree_generator.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/text/clue_text.h"
 #include "solver/cli/commands/command.h"
@@ -16,9 +15,9 @@
 namespace bullcow::cli {
 namespace {
 
-constexpr Option kPlain{"plain", "", "for programs: only guesses on standard output"};
+constexpr Option kPlain{"plain", "", "for programs: print only the guesses on standard output"};
 
-/// Whether the stored strategy has a guess for these clues.
+/// Every clue becomes an operand, so the options that gave clues are left out.
 void offerToGoOn(const Session& session, const Generator& generator) {
     std::vector<std::string> rows;
     for (const Clue& clue : generator.clues()) {
@@ -26,7 +25,9 @@ void offerToGoOn(const Session& session, const Generator& generator) {
     }
     const std::vector<Arguments::Setting> length{
         {std::string(kLength.name), std::to_string(generator.rules().length())}};
-    offerToResume(session, "guess", length, rows);
+    std::vector<Option> clueOptions = factOptions().options;
+    clueOptions.insert(clueOptions.end(), {kFile, kColumns});
+    offerToResume(session, clueOptions, length, rows);
 }
 
 Exit guess(const Session& session) {
@@ -40,19 +41,16 @@ Exit guess(const Session& session) {
     const bool plain = session.arguments.has(kPlain);
     Dialogue dialogue(session, plain);
     HumanScorer person(session, dialogue, *generator, plain);
-    dialogue.talk() << fmt::format("Your secret has {}. Strategy: {}.\n", describeRules(start.rules),
-                                   player.name);
+    const bool isQuickest = !session.arguments.has(kStrategy) && player.name == "monitors";
+    dialogue.talk() << fmt::format("The game: {}.\nStrategy: {}.{}\n", rulesInWords(start.rules), player.name,
+                                   isQuickest ? " With -s best, it needs fewer guesses." : "");
     person.greet();
 
-    bool inTree = true;
+    bool offTree = false;
     const Scorer scorer = [&](const std::optional<Code>& next) {
         limit.pause();
-        if (choice.stored() && next) {
-            const bool wasInTree =
-                std::exchange(inTree, followClues(*choice.stored(), generator->clues()) != nullptr);
-            dialogue.talk() << (wasInTree && !inTree
-                                    ? "The saved tree does not hold this position; best takes over.\n"
-                                    : "");
+        if (next && !std::exchange(offTree, choice.isOffTree(generator->clues())) && offTree) {
+            dialogue.talk() << "The saved strategy has no guess for this position, so best takes over.\n";
         }
         Reply reply = person.reply(next);
         limit.restart();
@@ -71,15 +69,21 @@ Exit guess(const Session& session) {
 Command guessCommand() {
     return {.name = "guess",
             .operands = "[CLUE...]",
-            .summary = "guess your secret; you score",
+            .summary = "it guesses your secret, and you give the scores",
             .description =
-                "Type each score as bulls, then cows: 1 2, 1A2B, +1 -2 or BWW. If the scores\n"
-                "contradict each other, it says which is likely wrong. Type help for undo, edit\n"
-                "and the rest. Clues such as 0123:1,2 start it in mid-game.",
-            .options = {{"Options", {kFile, kPlain}}, ruleOptions(), strategyOptions(), generalOptions()},
+                "Type each score as the bulls and then the cows: 1 2, 1A2B, +1 -2 or BWW. A bull is a "
+                "right symbol in the right place, and a cow is a right symbol in a wrong place. If the "
+                "scores contradict each other, it says which one is probably wrong. Type help to see undo, "
+                "edit and the other commands. Clues such as 0123:1,2 start it in the middle of a game.",
+            .options = {{"Options", {kFile, kColumns, kPlain}},
+                        ruleOptions(),
+                        factOptions(),
+                        strategyOptions(),
+                        generalOptions()},
             .examples = {{"", "think of four digits"},
-                         {"--game moo -s best", "no repeats; the fewest guesses"},
+                         {"--game moo -s best", "no repeats, and the fewest guesses"},
                          {"--symbols red,green,blue,yellow", "coloured pegs"},
+                         {"--words /usr/share/dict/words -n 5", "think of a word"},
                          {"0123:1,1 4567:0,1", "go on from two rows"}},
             .execute = guess,
             .isDialogue = true};

@@ -113,7 +113,7 @@ bool save(const Session& session, const std::optional<OutputFile>& output, const
 
 Exit optimizeGame(const Session& session) {
     const Format format = session.format();
-    const Position start = readPosition(session, readRules(session.arguments));
+    const Position start = readPosition(session, readRules(session));
     const OptimizeOptions options = readOptions(session, start);
     const auto trim = session.arguments.number(kTrim, 0, kMaxOptimizeCodes);
     const std::optional<OutputFile> output = session.outputFile(kOutput);

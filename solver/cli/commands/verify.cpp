@@ -33,7 +33,7 @@ Record recordOf(const Strategy& strategy, const Verdict& verdict) {
 }
 
 void printSuccess(const Session& session, const Strategy& strategy, const Tally& tally) {
-    session.out << fmt::format("The strategy wins every game of {}{}.\n", describeRules(strategy.rules),
+    session.out << fmt::format("The strategy wins every game of {}{}.\n", rulesInWords(strategy.rules),
                                strategy.clues.empty() ? "" : ", after its clues")
                 << fmt::format("{}: {}.\n", secretCount(tally.games()), summarize(tally));
     printHistogram(session.out, tally, session.style());
@@ -52,7 +52,7 @@ Exit verify(const Session& session) {
         throw InputError("--depth is for drawings; use it with --format dot or --format sheet");
     }
     const Strategy strategy = loadStrategy(session, arguments.operands().front());
-    checkAgainstFile(readRules(arguments, OpenRules::of(strategy.rules)), strategy.rules);
+    checkAgainstFile(readRules(session, OpenRules::of(strategy.rules)), strategy.rules);
     const Verdict verdict = checkStrategy(strategy, session.stop());
 
     // A flawed tree is drawn too: that is how one finds the flaw.

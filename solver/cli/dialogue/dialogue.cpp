@@ -1,28 +1,17 @@
 #include "solver/cli/dialogue/dialogue.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "bullcow/text/files/lines.h"
+#include "bullcow/text/lists.h"
 #include "bullcow/text/quoting.h"
 #include "solver/cli/output/layout.h"
 #include "solver/cli/system/line_editor.h"
 
 namespace bullcow::cli {
-namespace {
-
-constexpr const char* kBlanks = " \t\r";
-
-std::string trimmed(std::string text) {
-    text.erase(text.find_last_not_of(kBlanks) + 1);
-    return text.erase(0, text.find_first_not_of(kBlanks));
-}
-
-}  // namespace
-
 Dialogue::Dialogue(const Session& session, bool aside)
     : session_(session),
       talk_(aside ? session.err : session.out),
@@ -38,7 +27,7 @@ Dialogue::~Dialogue() = default;
 bool Dialogue::ask(const std::string& prompt, const std::function<void(const std::string&)>& answer) {
     const std::optional<std::string> line = nextLine(prompt);
     try {
-        if (const std::string text = trimmed(line.value_or("")); !text.empty()) {
+        if (const std::string text(trimmed(line.value_or(""))); !text.empty()) {
             answer(text);
         }
     } catch (const InputError& error) {
@@ -81,12 +70,12 @@ void Dialogue::complain(const InputError& error) {
 }
 
 std::pair<std::string, std::string> splitFirstWord(const std::string& line) {
-    const std::size_t end = std::min(line.find_first_of(kBlanks), line.size());
-    return {line.substr(0, end), trimmed(line.substr(end))};
+    const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
+    return {line.substr(0, end), std::string(trimmed(line.substr(end)))};
 }
 
-void dispatch(const std::string& line, std::span<const Verb> verbs,
-              const std::function<void(const std::string&)>& move) {
+void Dialogue::dispatch(const std::string& line, std::span<const Verb> verbs,
+                        const std::function<void(const std::string&)>& move) const {
     const bool marked = line.starts_with('/');
     const auto [word, operands] = splitFirstWord(line.substr(marked ? 1 : 0));
     const std::string name = line == "?" ? "help" : word;
@@ -94,26 +83,27 @@ void dispatch(const std::string& line, std::span<const Verb> verbs,
         verbs, [&](const Verb& one) { return strcasecmp(std::string(one.name).c_str(), name.c_str()) == 0; });
     if (verb == verbs.end()) {
         if (marked) {
-            throw InputError(inQuotes(line) + " is not a command; 'help' lists them");
+            throw InputError(inQuotes(line) + " is not a command; /help lists the commands");
         }
         try {
             move(line);
         } catch (const InputError& error) {
             // Words alone may have been meant as a command.
             const bool hasDigit = line.find_first_of("0123456789") != std::string::npos;
-            throw InputError(std::string(error.what()) + (hasDigit ? "" : " ('help' lists the commands)"));
+            throw InputError(std::string(error.what()) + (hasDigit ? "" : " (/help lists the commands)"));
         }
         return;
     }
     try {
         if (!marked) {
             move(line);
+            talk_ << fmt::format("That was read as a guess. For the command, type /{}.\n", verb->name);
             return;
         }
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): no move, so it is the verb
     }
     if (operands.empty() != verb->operands.empty() && !verb->operands.starts_with('[')) {
-        throw InputError(trimmed(fmt::format("type it as: {} {}", verb->name, verb->operands)));
+        throw InputError(std::string(trimmed(fmt::format("type it as: {} {}", verb->name, verb->operands))));
     }
     verb->act(operands);
 }
@@ -124,7 +114,7 @@ void printVerbs(std::ostream& out, std::span<const Verb> verbs) {
         rows.push_back({fmt::format("{} {}", verb.name, verb.operands), std::string(verb.help)});
     }
     printTable(out, "<<", rows);
-    out << "A command may start with /, in games where it would be a code.\n";
+    out << "If a command is also a code in this game, put / before it.\n";
 }
 
 }  // namespace bullcow::cli

@@ -16,6 +16,14 @@ namespace bullcow::cli {
 
 class LineEditor;
 
+/// A word that a dialogue takes in place of a move.
+struct Verb {
+    std::string_view name;
+    std::string_view operands;  ///< as help shows them; in brackets if they may be left out
+    std::string_view help;
+    std::function<void(const std::string& operands)> act;
+};
+
 /// Questions to a person, or to a program in a person's place.
 class Dialogue {
 public:
@@ -32,6 +40,11 @@ public:
     /// `answer` is shown, and costs nothing more. False at the end of the input.
     bool ask(const std::string& prompt, const std::function<void(const std::string&)>& answer);
 
+    /// Acts on a line that starts with a verb, or else gives it to `move`. A line that `move` accepts
+    /// is a move even so, unless it starts with `/`. Throws InputError if the line is neither.
+    void dispatch(const std::string& line, std::span<const Verb> verbs,
+                  const std::function<void(const std::string&)>& move) const;
+
 private:
     [[nodiscard]] std::optional<std::string> nextLine(const std::string& prompt);
     [[nodiscard]] std::optional<std::string> readPlainLine();
@@ -43,19 +56,6 @@ private:
     bool prompts_;
     std::unique_ptr<LineEditor> editor_;
 };
-
-/// A word that a dialogue takes in place of a move.
-struct Verb {
-    std::string_view name;
-    std::string_view operands;  ///< as help shows them; in brackets if they may be left out
-    std::string_view help;
-    std::function<void(const std::string& operands)> act;
-};
-
-/// Acts on a line that starts with a verb, or else gives it to `move`. A line that `move` accepts
-/// is a move even so, unless it starts with `/`. Throws InputError if the line is neither.
-void dispatch(const std::string& line, std::span<const Verb> verbs,
-              const std::function<void(const std::string&)>& move);
 
 void printVerbs(std::ostream& out, std::span<const Verb> verbs);
 

@@ -1,23 +1,30 @@
 #include "solver/cli/dialogue/human_guesser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "bullcow/analysis/analysis.h"
-#include "bullcow/generators/tree_generator.h"
+#include <utility>
+
+#include "bullcow/answers/review.h"
 #include "bullcow/text/code_text.h"
-#include "bullcow/text/files/list_files.h"
-#include "solver/cli/options/rule_options.h"
+#include "bullcow/text/score_text.h"
 
 namespace bullcow::cli {
 
 HumanGuesser::HumanGuesser(const Session& session, Dialogue& dialogue, const StrategyChoice& choice,
-                           const Rules& rules, const Code& secret)
+                           Position start, const Code& secret, bool plain)
     : session_(session),
       dialogue_(dialogue),
       choice_(choice),
-      rules_(rules),
+      rules_(std::move(start.rules)),
+      clues_(std::move(start.clues)),
       secret_(secret),
-      report_(session.out, session.style(), rules) {}
+      plain_(plain),
+      report_(dialogue.talk(), dialogue.style(), rules_) {}
+
+void HumanGuesser::greet() const {
+    talk() << fmt::format("The game: {}.\n{}\nType a guess, /hint or /help.\n", rulesInWords(rules_),
+                          explainScores(rules_));
+}
 
 void HumanGuesser::replay(std::span<const std::string> guesses) {
     for (const std::string& guess : guesses) {
@@ -25,8 +32,8 @@ void HumanGuesser::replay(std::span<const std::string> guesses) {
             record(guess);
         }
     }
-    if (!turns_.empty()) {
-        report_.printRows(turns_);
+    if (!clues_.empty()) {
+        report_.printRows(clues_);
     }
 }
 
@@ -34,53 +41,65 @@ bool HumanGuesser::play() {
     bool givenUp = false;
     bool left = false;
     std::vector<Verb> verbs;
+    const auto help = [&](auto&) {
+        greet();
+        printVerbs(talk(), verbs);
+    };
     verbs = {
         {"hint", "", "suggest a guess", [&](auto&) { hint(); }},
-        {"history", "", "show the guesses so far", [&](auto&) { report_.printRows(turns_); }},
-        {"giveup", "", "show the secret", [&](auto&) { givenUp = true; }},
-        {"help", "", "show this", [&](auto&) { help(verbs); }},
-        {"quit", "", "leave, with the command that resumes the game", [&](auto&) { left = true; }},
+        {"history", "", "show the guesses so far", [&](auto&) { report_.printRows(clues_); }},
+        {"giveup", "", "end the game and show the secret", [&](auto&) { givenUp = true; }},
+        {"help", "", "show this text", help},
+        {"quit", "", "leave, and show the command that resumes the game", [&](auto&) { left = true; }},
     };
     const auto take = [&](const std::string& line) {
-        dispatch(line, verbs, [&](const std::string& guess) { answer(guess); });
+        dialogue_.dispatch(line, verbs, [&](const std::string& guess) { answer(guess); });
     };
     while (!hasWon() && !givenUp) {
         if (!dialogue_.ask("Guess? ", take) || left) {
             return false;
         }
     }
-    session_.out << (hasWon() ? session_.style().good("That's correct!")
-                              : fmt::format("The secret was {}.", report_.spell()(secret_)))
-                 << '\n'
-                 << std::flush;
+    if (givenUp) {
+        talk() << fmt::format("The secret was {}.\n", report_.spell()(secret_));
+    } else if (!plain_) {
+        talk() << dialogue_.style().good("That's correct!") << '\n';
+    }
+    talk().flush();
     return true;
 }
 
 void HumanGuesser::review() const {
+    if (countRows(clues_) == 0) {
+        return;
+    }
     const SearchLimit limit(session_.stop(), session_.timeLimit());
-    std::vector<RowReview> rows;
-    for (const auto& [left, candidate] : reviewGame(rules_, turns_, limit.token())) {
-        rows.push_back({.left = left, .candidate = candidate});
+    const Review review = reviewPlay(rules_, clues_, limit.token());
+    talk() << fmt::format("\nYour {}:\n", guessCount(countRows(clues_)));
+    report_.printReview(clues_, review.clues);
+    if (review.verdict) {
+        talk() << '\n';
+        printParagraph(talk(), verdictInWords(*review.verdict));
     }
-    addCosts(rows, rules_, turns_, limit.token());
-    if (!rows.empty()) {
-        session_.out << fmt::format("\nYour {}:\n", guessCount(turns_.size()));
-    }
-    report_.printReview(turns_, rows);
 }
 
 void HumanGuesser::record(const std::string& text) {
     const Code guess = readGuess(text, rules_);
-    if (turns_.size() >= kMaxClues) {
-        throw InputError(fmt::format("a game holds at most {}; type giveup", guessCount(kMaxClues)));
+    if (clues_.size() >= kMaxClues) {
+        throw InputError(fmt::format("a game can have at most {}; type /giveup", guessCount(kMaxClues)));
     }
-    turns_.push_back({.guess = guess, .score = rules_.score(secret_, guess)});
+    clues_.push_back({.guess = guess, .score = rules_.score(secret_, guess)});
 }
 
 void HumanGuesser::answer(const std::string& guess) {
     record(guess);
-    if (!hasWon()) {
-        session_.out << session_.style().score(turns_.back().score, rules_) << '\n';
+    const auto [bulls, cows] = clues_.back().score;
+    if (plain_) {
+        session_.out << (rules_.variant().bullsOnly ? fmt::format("{}\n", bulls)
+                                                    : fmt::format("{} {}\n", bulls, cows))
+                     << std::flush;
+    } else if (!hasWon()) {
+        talk() << dialogue_.style().score(clues_.back(), rules_) << '\n';
     }
 }
 
@@ -89,21 +108,14 @@ void HumanGuesser::hint() const {
     try {
         const Player player = choice_.player(rules_, kAdviser, limit.token());
         const std::unique_ptr<Generator> generator = player.factory(0);
-        generator->setClues(turns_);
+        generator->setClues(clues_);
         const Code guess = generator->nextGuess().value();  // the secret fits, if nothing else
-        const bool offTree = choice_.stored() && followClues(*choice_.stored(), turns_) == nullptr;
-        session_.out << fmt::format("Hint from {}: {}\n", offTree ? kAdviser : player.name,
-                                    report_.describeGuess(guess, turns_));
+        talk() << fmt::format("Hint from {}: {}\n", choice_.isOffTree(clues_) ? kAdviser : player.name,
+                              report_.describeGuess(guess, clues_));
     } catch (const Stopped&) {
         throwIfStopped(session_.stop());
-        session_.out << "No hint was found within the time limit.\n";
+        talk() << "No hint was found within the time limit.\n";
     }
-}
-
-void HumanGuesser::help(std::span<const Verb> verbs) const {
-    session_.out << fmt::format("The secret has {}. Type a guess.\n", describeRules(rules_))
-                 << "A bull is a symbol in its place, and a cow is a symbol in another place.\n";
-    printVerbs(session_.out, verbs);
 }
 
 }  // namespace bullcow::cli

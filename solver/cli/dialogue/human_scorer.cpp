@@ -1,15 +1,15 @@
 #include "solver/cli/dialogue/human_scorer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "bullcow/analysis/diagnosis.h"
 #include "bullcow/text/clue_text.h"
 #include "bullcow/text/code_text.h"
-#include "bullcow/text/files/list_files.h"
+#include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
-#include "solver/cli/options/clue_options.h"
 
 namespace bullcow::cli {
 
@@ -22,23 +22,30 @@ HumanScorer::HumanScorer(const Session& session, Dialogue& dialogue, const Gener
       verbs_(makeVerbs()) {}
 
 std::vector<Verb> HumanScorer::makeVerbs() {
+    const auto fact = [this](Clue::Kind kind) {
+        return [this, kind](const std::string& rest) { add(readFact(kind, rest, OpenRules::of(rules()))); };
+    };
     return {
-        {"undo", "", "take back the last score", [this](auto&) { undo(); }},
+        {"without", "SYMBOLS", "say that the secret has none of these", fact(Clue::Kind::Without)},
+        {"with", "SYMBOLS", "say that it has these", fact(Clue::Kind::With)},
+        {"pattern", "CODE", "say what is in some places, with ? for the others", fact(Clue::Kind::Pattern)},
+        {"undo", "", "take back the last score or fact", [this](auto&) { undo(); }},
         {"edit", "ROW SCORE", "change the score of a row", [this](auto& rest) { edit(rest); }},
-        {"drop", "ROW", "remove a row", [this](auto& rest) { drop(readRow(rest)); }},
+        {"drop", "ROW|FACT", "remove a row or a fact", [this](auto& rest) { drop(readRowOrFact(rest)); }},
         {"list", "[N]", "show the codes that fit", [this](auto& rest) { list(rest); }},
         {"history", "", "show the rows so far", [this](auto&) { report_.printRows(clues()); }},
         {"secret", "CODE", "tell the secret, and see which scores were wrong",
          [this](auto& rest) { checkAgainstSecret(rest); }},
-        {"help", "", "show this", [this](auto&) { help(); }},
-        {"quit", "", "leave, with the command that resumes the game", [this](auto&) { reply_ = Leave{}; }},
+        {"help", "", "show this text", [this](auto&) { help(); }},
+        {"quit", "", "leave, and show the command that resumes the game",
+         [this](auto&) { reply_ = Leave{}; }},
     };
 }
 
 void HumanScorer::greet() const {
     talk() << fmt::format(
-        "Score each guess with {}. Type help for more.\n",
-        rules().variant().bullsOnly ? "its bulls, such as 1" : "bulls and cows, such as 1 0");
+        "{}\nScore each guess with {}. Type help for more.\n", explainScores(rules()),
+        rules().variant().bullsOnly ? "its bulls, such as 1" : "its bulls and then its cows, such as 1 0");
     if (!clues().empty()) {
         report_.printRows(clues());
     }
@@ -48,7 +55,7 @@ void HumanScorer::greet() const {
 Reply HumanScorer::reply(const std::optional<Code>& guess) {
     present(guess);
     const auto answer = [this](const std::string& line) {
-        dispatch(line, verbs_, [this](const std::string& move) { takeScore(move); });
+        dialogue_.dispatch(line, verbs_, [this](const std::string& move) { takeScore(move); });
     };
     while (!reply_) {
         if (!dialogue_.ask(shown_ ? "Score? " : "Correction? ", answer)) {
@@ -76,9 +83,9 @@ void HumanScorer::present(const std::optional<Code>& guess) {
         return;
     }
     talk() << fmt::format("{}Guess {}: {}\n", left.value() == 0 ? "" : codesThatFit(left) + ". ",
-                          clues().size() + 1, report_.describeGuess(*shown_, clues()));
+                          countRows(clues()) + 1, report_.describeGuess(*shown_, clues()));
     if (plain_) {
-        session_.out << rules().alphabet().spell(*shown_) << '\n' << std::flush;
+        unwrapped(session_.out) << rules().alphabet().spell(*shown_) << '\n' << std::flush;
     }
 }
 
@@ -87,39 +94,61 @@ void HumanScorer::explainContradiction() const {
     const Diagnosis diagnosis = diagnose(rules(), clues(), limit.token());
     throwIfStopped(session_.stop());
     report_.printDiagnosis(clues(), diagnosis);
-    std::string edit = "edit ROW SCORE";
-    if (!diagnosis.suspects.empty()) {
-        const Suspect& likeliest = diagnosis.suspects.front();
-        edit = fmt::format("edit {} {}", likeliest.row + 1, writeScore(likeliest.scores.front(), rules()));
+    std::string correction = "edit ROW SCORE";
+    const auto slip =
+        std::ranges::find_if(diagnosis.explanations, [](const Explanation& one) { return !one.mixUp; });
+    if (slip != diagnosis.explanations.end()) {
+        const Clue& clue = clues()[slip->row];
+        correction = slip->score ? fmt::format("edit {} {}", rowNumber(clues(), slip->row),
+                                               writeScore(withScore(clue, *slip->score), rules()))
+                                 : "drop " + writeClue(clue, rules());
     }
-    talk() << fmt::format("Go on with '{}', 'drop ROW' or 'undo'. 'secret CODE' shows the wrong rows.\n",
-                          edit);
+    talk() << fmt::format(
+        "Type '{}', 'drop ROW' or 'undo' to go on.\nIf you type 'secret CODE', you will see which clues are "
+        "wrong.\n",
+        correction);
 }
 
 void HumanScorer::takeScore(const std::string& line) {
-    const auto [own, score, kind, inWords] = readScoreLine(line, rules());
-    if (!own && !shown_) {
-        throw InputError("no guess is waiting for a score; mend a row with edit, drop or undo");
+    const ScoreLine told = readScoreLine(line, rules());
+    if (!told.guess && !shown_) {
+        throw InputError("no guess is waiting for a score; correct a row with edit, drop or undo");
     }
+    add(told.clueFor(shown_.value_or(Code())));
+}
+
+void HumanScorer::add(const Clue& clue) {
     if (clues().size() >= kMaxClues) {
-        throw InputError(fmt::format("a game holds at most {} rows; drop some", grouped(kMaxClues)));
+        throw InputError(fmt::format("a game can have at most {} clues; drop some", grouped(kMaxClues)));
     }
-    const Clue clue{.guess = own ? *own : *shown_, .score = score};
-    talk() << fmt::format("{} has {}.\n", report_.spell()(clue.guess), scoreInWords(score, rules()));
-    if (own) {
-        Amend longer{clues()};
-        longer.clues.push_back(clue);
-        reply_ = std::move(longer);
-    } else {
-        reply_ = score;
-    }
+    rules().check(clue);
+    talk() << (clue.isFact()
+                   ? fmt::format("Noted: {}.\n", clueInWords(clue, rules()))
+                   : fmt::format("{} has {}.\n", report_.spell()(clue.guess), clueInWords(clue, rules())));
+    Amend longer{clues()};
+    longer.clues.push_back(clue);
+    reply_ = std::move(longer);
 }
 
 std::size_t HumanScorer::readRow(const std::string& text) const {
-    if (clues().empty()) {
+    if (countRows(clues()) == 0) {
         throw InputError("no guess has been scored yet, so there is no row to change");
     }
-    return naming("row", [&] { return readNumber(text, 1, clues().size()) - 1; });
+    std::uint64_t rowsLeft = naming("row", [&] { return readNumber(text, 1, countRows(clues())); });
+    return std::ranges::find_if(clues(),
+                                [&](const Clue& clue) { return !clue.isFact() && --rowsLeft == 0; }) -
+           clues().begin();
+}
+
+std::size_t HumanScorer::readRowOrFact(const std::string& text) const {
+    if (splitFirstWord(text).second.empty()) {
+        return readRow(text);
+    }
+    const auto found = std::ranges::find(clues(), readClue(text, rules()));
+    if (found == clues().end()) {
+        throw InputError(inQuotes(text) + " is not a clue of this game; history shows the clues");
+    }
+    return found - clues().begin();
 }
 
 void HumanScorer::undo() {
@@ -131,30 +160,34 @@ void HumanScorer::undo() {
 
 void HumanScorer::edit(const std::string& operands) {
     const auto [rowText, scoreText] = splitFirstWord(operands);
-    const std::size_t row = readRow(rowText);
+    const std::size_t index = readRow(rowText);
+    const std::size_t row = rowNumber(clues(), index);
     if (scoreText.empty()) {
-        throw InputError(fmt::format("give the new score too, as in: edit {} {}", row + 1,
-                                     writeScore(clues()[row].score, rules())));
+        throw InputError(fmt::format("give the new score too, as in: edit {} {}", row,
+                                     writeScore(clues()[index], rules())));
     }
-    const Score score = readScore(scoreText, rules());
-    const bool changes = score != clues()[row].score;
-    talk() << fmt::format("Row {}: {} {} has {}.\n", row + 1, report_.spell()(clues()[row].guess),
-                          changes ? "now" : "already", scoreInWords(score, rules()));
+    const Clue clue = readScoreOf(clues()[index].guess, scoreText, rules());
+    const bool changes = clue != clues()[index];
+    talk() << fmt::format("Row {}: {} {} has {}.\n", row, report_.spell()(clue.guess),
+                          changes ? "now" : "already", clueInWords(clue, rules()));
     if (changes) {
         Amend edited{clues()};
-        edited.clues[row].score = score;
+        edited.clues[index] = clue;
         // A win ends the game there, unless a later row says otherwise: then it is one more slip.
-        if (score == rules().winningScore() && rules().fits(edited.clues[row].guess, edited.clues)) {
-            edited.clues.resize(row + 1);
+        if (clue.score == rules().winningScore() && rules().fits(clue.guess, edited.clues)) {
+            edited.clues.resize(index + 1);
         }
         reply_ = std::move(edited);
     }
 }
 
-void HumanScorer::drop(std::size_t row) {
-    talk() << fmt::format("Row {} is gone: {}\n", row + 1, writeClue(clues()[row], rules()));
+void HumanScorer::drop(std::size_t index) {
+    const Clue& clue = clues()[index];
+    talk() << fmt::format("{} is gone: {}\n",
+                          clue.isFact() ? "This fact" : fmt::format("Row {}", rowNumber(clues(), index)),
+                          writeClue(clue, rules()));
     Amend shorter{clues()};
-    shorter.clues.erase(shorter.clues.begin() + static_cast<std::ptrdiff_t>(row));
+    shorter.clues.erase(shorter.clues.begin() + static_cast<std::ptrdiff_t>(index));
     reply_ = std::move(shorter);
 }
 
@@ -169,10 +202,11 @@ void HumanScorer::checkAgainstSecret(const std::string& operands) const {
 }
 
 void HumanScorer::help() const {
-    talk() << (rules().variant().bullsOnly
-                   ? "Type the number of bulls: symbols of the guess that are in their place.\n"
-                   : "Type the bulls (symbols in their place), then the cows (in another place).\n"
-                     "1 2, 1A2B, +1 -2, BWW and '1 bull and 2 cows' all say the same.\n")
+    talk() << explainScores(rules()) << '\n'
+           << (rules().variant().bullsOnly
+                   ? "Type the number of bulls.\n"
+                   : "Type the bulls, then the cows: 1 2, 1A2B, +1 -2 and BWW all say the same.\n"
+                     "If you know only a part of the score, type 1,? or ?,2 or total=3.\n")
            << "If you played another guess, type it before its score.\n";
     printVerbs(talk(), verbs_);
 }
@@ -180,7 +214,7 @@ void HumanScorer::help() const {
 void HumanScorer::conclude() const {
     const Code& secret = clues().back().guess;
     talk() << fmt::format("The secret is {}, found in {}.\n",
-                          dialogue_.style().strong(report_.spell()(secret)), guessCount(clues().size()));
+                          dialogue_.style().strong(report_.spell()(secret)), guessCount(countRows(clues())));
     if (!rules().fits(secret, clues())) {
         report_.printWrongRows(clues(), secret);
     }

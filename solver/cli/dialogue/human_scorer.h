@@ -36,14 +36,18 @@ private:
     [[nodiscard]] std::ostream& talk() const { return dialogue_.talk(); }
     [[nodiscard]] std::vector<Verb> makeVerbs();
     [[nodiscard]] Census census(std::size_t listed) const;
+
+    /// The index among the clues of the row with that number.
     [[nodiscard]] std::size_t readRow(const std::string& text) const;
+    [[nodiscard]] std::size_t readRowOrFact(const std::string& text) const;
 
     void present(const std::optional<Code>& guess);
     void explainContradiction() const;
     void takeScore(const std::string& line);
+    void add(const Clue& clue);
     void undo();
     void edit(const std::string& operands);
-    void drop(std::size_t row);
+    void drop(std::size_t index);
     void list(const std::string& operands) const;
     void checkAgainstSecret(const std::string& operands) const;
     void help() const;

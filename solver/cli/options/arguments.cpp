@@ -153,7 +153,7 @@ std::optional<int> Arguments::choice(const Option& option) const {
             std::ranges::find_if(choices, [&](const std::string& one) { return boost::iequals(one, given); });
         if (chosen == choices.end()) {
             throw InputError(fmt::format("{} is not one of the choices; choose {}", inQuotes(given),
-                                         listInWords(choices, "or")));
+                                         inSeries(choices, "or")));
         }
         return static_cast<int>(chosen - choices.begin());
     });

@@ -1,6 +1,6 @@
 #include "solver/cli/options/memory_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -37,8 +37,9 @@ std::size_t memoBytes(const Session& session) {
     const std::uint64_t asked =
         session.arguments.read(kMemory, readSize).value_or(std::min(2048 * kMebibyte, limit / 4));
     if (asked > limit / 2) {
-        session.err << fmt::format("bullcow: the memo gets {}M, half of the memory that there is\n",
-                                   limit / 2 / kMebibyte);
+        session.err << fmt::format(
+            "bullcow: --memory is lowered to {}M, which is half of the available memory\n",
+            limit / 2 / kMebibyte);
     }
     return std::min(asked, limit / 2);
 }

@@ -6,7 +6,8 @@
 
 namespace bullcow::cli {
 
-inline constexpr Option kMemory{"memory", "SIZE", "for the memo: 500M, 4G (default: up to 2G)"};
+inline constexpr Option kMemory{"memory", "SIZE",
+                                "memory for remembered positions, such as 500M or 4G (default: up to 2G)"};
 
 /// What --memory asks for, or a safe default. Never more than half of the memory that there is: the
 /// memo must leave room for its own growth, and for the rest of the search.

@@ -1,6 +1,7 @@
 #include "solver/cli/options/session.h"
 
 #include <charconv>
+#include <utility>
 
 #include "bullcow/text/quoting.h"
 
@@ -8,15 +9,29 @@ namespace bullcow::cli {
 
 OptionGroup generalOptions() { return {"General", {kThreads, kTimeLimit, kHelp}}; }
 
-std::optional<Seconds> Session::timeLimit() const {
-    return arguments.read(kTimeLimit, [](std::string_view text) {
+void Session::note(std::span<const std::string> notes) const {
+    for (const std::string& text : notes) {
+        err << "bullcow: " + text + '\n';
+    }
+}
+
+std::istream& Session::takeInput() const {
+    if (std::exchange(inputTaken, true) && !host.in.terminal) {
+        throw InputError("it can be read only once, but - is given twice; put one of the two in a file");
+    }
+    return in;
+}
+
+std::optional<Seconds> Session::seconds(const Option& option) const {
+    return arguments.read(option, [](std::string_view text) {
         constexpr double kLongest = 1e9;
         double seconds = 0;
         const char* end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
         if (end == text.data() + text.size() && seconds > 0 && seconds <= kLongest) {
             return Seconds(seconds);
         }
-        throw InputError(inQuotes(text) + " is not a number of seconds above 0 and up to a billion");
+        throw InputError(inQuotes(text) +
+                         " is not a time limit; give a number of seconds above 0, such as 2.5");
     });
 }
 

@@ -3,11 +3,12 @@
 #include <istream>
 #include <optional>
 #include <ostream>
+#include <span>
 #include <stop_token>
 #include <string>
 
 #include "solver/cli/options/arguments.h"
-#include "solver/cli/output/record.h"
+#include "solver/cli/output/answer_writer.h"
 #include "solver/cli/output/style.h"
 #include "solver/cli/system/clock.h"
 #include "solver/cli/system/files.h"
@@ -15,9 +16,11 @@
 
 namespace bullcow::cli {
 
-inline constexpr Option kFormat{"format", "text|json|csv", "for people (the default), or for programs"};
+inline constexpr Option kFormat{"format", "text|json|csv",
+                                "text is for people (default); json and csv are for programs"};
 inline constexpr Option kThreads{"threads", "N", "use at most N threads (default: all cores)"};
-inline constexpr Option kTimeLimit{"time-limit", "SECONDS", "stop then; in a dialogue, bounds each search"};
+inline constexpr Option kTimeLimit{"time-limit", "SECONDS",
+                                   "stop after this time; in guess and play it limits each search"};
 inline constexpr Option kHelp{"help", "", "show this text", 'h'};
 
 /// The options that every command takes.
@@ -30,24 +33,34 @@ struct Session {
     std::ostream& out;
     std::ostream& err;
     const Host& host;
+    mutable bool inputTaken = false;
 
     [[nodiscard]] std::stop_token stop() const { return host.stop.get_token(); }
     [[nodiscard]] Style style() const { return Style(host.out.colour); }
     [[nodiscard]] Format format() const { return Format(arguments.choice(kFormat).value_or(0)); }
-    [[nodiscard]] std::optional<Seconds> timeLimit() const;
+    [[nodiscard]] std::optional<Seconds> timeLimit() const { return seconds(kTimeLimit); }
+    [[nodiscard]] std::optional<Seconds> seconds(const Option& option) const;
 
     /// The file that the option names, if it was given, checked for being writable.
     [[nodiscard]] std::optional<OutputFile> outputFile(const Option& option) const;
+
+    /// Says on standard error how input was read, so that nothing is skipped unseen.
+    void note(std::span<const std::string> notes) const;
 
     /// What `reader` makes of the file, or of standard input for `-`. Its errors name the file.
     template <typename Reader>
     [[nodiscard]] auto readFile(const std::string& path, Reader reader) const {
         if (path == "-") {
-            return naming("standard input", [&] { return reader(in); });
+            auto result = naming("standard input", [&] { return reader(takeInput()); });
+            in.clear();  // on a terminal, a dialogue can go on after Ctrl-D
+            return result;
         }
         InputFile file(path, stop());
         return naming(describePath(path), [&] { return reader(file.stream()); });
     }
+
+private:
+    [[nodiscard]] std::istream& takeInput() const;
 };
 
 }  // namespace bullcow::cli

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "bullcow/generators/strategies.h"
+#include "bullcow/generators/tree_generator.h"
 #include "bullcow/text/code_text.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/strategy_json.h"
@@ -37,7 +38,7 @@ StrategyChoice::StrategyChoice(const Session& session, std::optional<std::string
 }
 
 OpenRules StrategyChoice::storedRules() const {
-    return stored_ ? OpenRules::of(stored_->rules) : usualRules();
+    return stored_ ? OpenRules::of(stored_->rules) : OpenRules();
 }
 
 OpenRules StrategyChoice::settled(OpenRules rules) const {
@@ -46,7 +47,7 @@ OpenRules StrategyChoice::settled(OpenRules rules) const {
     }
     if (!rules.length) {
         rules.length = arguments_.read(
-            kOpening, [&](std::string_view text) { return readCode(text, rules.alphabet).length(); });
+            kOpening, [&](std::string_view text) { return rulesForCode(text, rules).length(); });
     }
     return rules;
 }
@@ -55,6 +56,10 @@ OpenRules StrategyChoice::rules() const { return settled(readRules(session_, sto
 
 OpenRules StrategyChoice::rulesButLength() const {
     return settled(readRulesButLength(session_, storedRules()));
+}
+
+bool StrategyChoice::isOffTree(std::span<const Clue> clues) const {
+    return stored_ && followClues(*stored_, clues) == nullptr;
 }
 
 Player StrategyChoice::player(const Rules& rules, std::string_view usual, const std::stop_token& stop) const {

@@ -18,10 +18,11 @@ namespace bullcow::cli {
 inline constexpr std::string_view kAdviser = "best";
 
 inline constexpr Option kStrategy{"strategy", "NAME", "one of the strategies below", 's'};
-inline constexpr Option kStrategyFile{"strategy-file", "F", "play a saved strategy, under its rules"};
+inline constexpr Option kStrategyFile{"strategy-file", "F",
+                                      "play a saved strategy, with the rules in its file"};
 inline constexpr Option kOpening{"opening", "CODE", "the first guess"};
 inline constexpr Option kConsistent{"consistent", "", "guess only codes that can be the secret"};
-inline constexpr Option kSeed{"seed", "N", "for whatever is drawn at random"};
+inline constexpr Option kSeed{"seed", "N", "the same number gives the same random choices"};
 
 /// `strategy` is kStrategy, or a command's own variety of it.
 [[nodiscard]] OptionGroup strategyOptions(const Option& strategy = kStrategy);
@@ -57,6 +58,9 @@ public:
     [[nodiscard]] std::vector<Clue> storedClues() const {
         return stored_ ? stored_->clues : std::vector<Clue>();
     }
+
+    /// Whether there is a stored strategy, and it has no guess after these clues.
+    [[nodiscard]] bool isOffTree(std::span<const Clue> clues) const;
 
     /// The strategy that the options name, or else `usual`.
     [[nodiscard]] Player player(const Rules& rules, std::string_view usual,

@@ -1,31 +1,20 @@
 #pragma once
 
-#include <optional>
 #include <ostream>
-#include <string>
-#include <vector>
+#include <span>
 
-#include "bullcow/analysis/advice.h"
-#include "bullcow/analysis/analysis.h"
-#include "bullcow/game/rules.h"
-#include "solver/cli/output/clue_report.h"
-#include "solver/cli/output/record.h"
+#include "bullcow/answers/position.h"
+#include "bullcow/text/clue_text.h"
 #include "solver/cli/output/style.h"
+
+// The text of `analyze`, in two parts, so that the answer need not wait for the extras. Clues with
+// hints in words are a riddle: they were nobody's moves, so they get no review.
 
 namespace bullcow::cli {
 
-/// All that `analyze` found out.
-struct Findings {
-    Rules rules;
-    std::vector<Clue> clues;
-    Analysis analysis;
-    std::vector<RowReview> rows;
-    std::string strategy;
-    std::optional<Code> next;
-    std::vector<RankedGuess> ranking;
-    std::optional<Code> secret;  ///< if the user told it
-};
-
-void printFindings(std::ostream& out, Format format, const Style& style, const Findings& findings);
+void printAnswer(std::ostream& out, const Style& style, const Findings& findings,
+                 std::span<const Hint> hints);
+void printExtras(std::ostream& out, const Style& style, const Findings& findings,
+                 std::span<const Hint> hints);
 
 }  // namespace bullcow::cli

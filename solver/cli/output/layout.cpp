@@ -85,8 +85,7 @@ void printTable(std::ostream& out, std::string_view alignment, Row headings, std
 }
 
 void printGrid(std::ostream& out, std::span<const std::string> items) {
-    constexpr int kUsualWidth = 78;
-    const int lineWidth = columnsOf(out) > 0 ? std::min(columnsOf(out), kUsualWidth) : kUsualWidth;
+    const int lineWidth = readingWidth(out) - kGap;
     int widest = 0;
     for (const std::string& item : items) {
         widest = std::max(widest, displayWidth(item));
@@ -100,15 +99,13 @@ void printGrid(std::ostream& out, std::span<const std::string> items) {
     }
 }
 
-std::string listInWords(std::span<const std::string> items, std::string_view conjunction) {
-    std::string text;
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        if (index > 0) {
-            text += index + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
-        }
-        text += items[index];
-    }
-    return text;
+void printParagraph(std::ostream& out, std::string_view text) {
+    FittedStream(unwrapped(out), readingWidth(out)) << text << '\n';
+}
+
+int readingWidth(std::ostream& out) {
+    constexpr int kWidest = 80;
+    return columnsOf(out) > 0 ? std::min(columnsOf(out), kWidest) : kWidest;
 }
 
 std::string grouped(std::uint64_t number) { return Count::exactly(number).toString(); }

@@ -48,8 +48,11 @@ inline void printTable(std::ostream& out, std::string_view alignment, std::span<
 /// Prints indented items side by side, as many to a line as fit.
 void printGrid(std::ostream& out, std::span<const std::string> items);
 
-/// `a, b and c`, or `a, b or c`.
-[[nodiscard]] std::string listInWords(std::span<const std::string> items, std::string_view conjunction);
+/// Prints sentences in lines of a width that is easy to read, also into a pipe.
+void printParagraph(std::ostream& out, std::string_view text);
+
+/// The terminal's width, or less where that would make lines hard to read.
+[[nodiscard]] int readingWidth(std::ostream& out);
 
 /// `26,274`.
 [[nodiscard]] std::string grouped(std::uint64_t number);

@@ -1,6 +1,6 @@
 #include "solver/cli/output/style.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <algorithm>
@@ -36,12 +36,18 @@ std::string Style::paint(std::string_view attributes, std::string_view text) con
     return colour_ && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", attributes, text) : std::string(text);
 }
 
-std::string Style::score(Score score, const Rules& rules) const {
-    const std::string bulls = fmt::format("Bulls: {}", score.bulls);
-    const std::string cows = fmt::format("Cows: {}", score.cows);
-    return (score.bulls > 0 ? good(bulls) : bulls) +
-           (rules.variant().bullsOnly ? "" : "; " + (score.cows > 0 ? notable(cows) : cows));
+std::string Style::score(const Clue& clue, const Rules& rules) const {
+    const auto [bulls, cows] = clue.score;
+    if (clue.kind == Clue::Kind::Total) {
+        return fmt::format("Bulls and cows: {}", cows);
+    }
+    const std::string first = clue.kind == Clue::Kind::Cows ? "Bulls: ?" : fmt::format("Bulls: {}", bulls);
+    const std::string second = clue.kind == Clue::Kind::Bulls ? "Cows: ?" : fmt::format("Cows: {}", cows);
+    return (bulls > 0 ? good(first) : first) +
+           (rules.variant().bullsOnly ? "" : "; " + (cows > 0 ? notable(second) : second));
 }
+
+bool isColourName(const std::string& text) { return findColour(text, &Colour::name) != nullptr; }
 
 std::vector<std::string> Style::symbols(const Alphabet& alphabet) const {
     // A letter stands for a colour only if all do: the b of `RGBYOP`, but not that of `a-f`.

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] std::string good(std::string_view text) const { return paint("32", text); }
     [[nodiscard]] std::string notable(std::string_view text) const { return paint("33", text); }
 
-    /// `Bulls: 1; Cows: 2`, or `Bulls: 1` where cows are not told.
-    [[nodiscard]] std::string score(Score score, const Rules& rules) const;
+    /// `Bulls: 1; Cows: 2`, or `Bulls: 1` where cows are not told. A partial score has a `?`.
+    [[nodiscard]] std::string score(const Clue& clue, const Rules& rules) const;
 
     /// The names of the symbols, those of colours in their colours.
     [[nodiscard]] std::vector<std::string> symbols(const Alphabet& alphabet) const;
@@ -31,12 +31,14 @@ private:
     bool colour_;
 };
 
-/// Spells codes as Alphabet does, but with names that were coloured or escaped once beforehand.
+/// Whether it is the name of a colour, in any letter case.
+[[nodiscard]] bool isColourName(const std::string& text);
+
+/// Spells codes as Alphabet does, but with the names of colours in their colours.
 class Speller {
 public:
-    Speller(const Alphabet& alphabet, std::vector<std::string> names)
-        : names_(std::move(names)), spaced_(alphabet.hasLongNames()) {}
-    Speller(const Alphabet& alphabet, const Style& style) : Speller(alphabet, style.symbols(alphabet)) {}
+    Speller(const Alphabet& alphabet, const Style& style)
+        : names_(style.symbols(alphabet)), spaced_(alphabet.hasLongNames()) {}
 
     [[nodiscard]] const std::string& name(int symbol) const { return names_[symbol]; }
     [[nodiscard]] std::string operator()(const Code& code) const;
