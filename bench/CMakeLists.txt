@@ -1,7 +1,10 @@
 find_package(benchmark REQUIRED)
+find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
-find_package(TBB REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Boost CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bullcow_bench ${sources})
-target_link_libraries(bullcow_bench PRIVATE bullcow benchmark::benchmark_main hwy::hwy TBB::tbb)
+target_link_libraries(bullcow_bench PRIVATE bullcow benchmark::benchmark_main Boost::headers fmt::fmt hwy::hwy
+                                            nlohmann_json::nlohmann_json)

@@ -1,8 +1,7 @@
-// The built-in strategies and the exact search, through the library.
+// The built-in strategies, through the library.
 
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
-#include <oneapi/tbb/global_control.h>
 
 #include <algorithm>
 #include <chrono>
@@ -12,21 +11,15 @@
 #include "bullcow/generators/strategies.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/referee/tournament.h"
-#include "bullcow/search/optimize.h"
+#include "bullcow/work/parallel.h"
+#include "games.h"
 
 namespace bullcow::bench {
 namespace {
 
-constexpr Variant kDistinct{.distinct = true};
-constexpr Variant kBullsOnly{.bullsOnly = true};
-
-Rules game(int length, int symbols, Variant variant = {}) {
-    return Rules(length, Alphabet(symbols), variant);
-}
-
 // With the argument 1, as on a CPU whose best is AVX2.
 void allSecrets(benchmark::State& state, std::string_view strategy, const Rules& rules) {
-    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+    const auto oneThread = limitThreads(1);
     hwy::DisableTargets(state.range(0) == 1 ? HWY_AVX3 | HWY_AVX3_DL : 0);
     for ([[maybe_unused]] auto iteration : state) {
         state.counters["guesses"] = playAll(rules, makeFactory(strategy, rules)).tally.average();
@@ -34,15 +27,15 @@ void allSecrets(benchmark::State& state, std::string_view strategy, const Rules&
     hwy::DisableTargets(0);
 }
 
-void onBothTargets(benchmark::internal::Benchmark* benchmark) {
+constexpr auto kBothTargets = [](auto* benchmark) {
     benchmark->ArgName("avx2")->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
-}
+};
 
-BENCHMARK_CAPTURE(allSecrets, knuth_5x8, "knuth", game(5, 8))->Apply(onBothTargets);
-BENCHMARK_CAPTURE(allSecrets, parts_5x8, "parts", game(5, 8))->Apply(onBothTargets);
-BENCHMARK_CAPTURE(allSecrets, expected_5x8, "expected", game(5, 8))->Apply(onBothTargets);
-BENCHMARK_CAPTURE(allSecrets, entropy_5x8, "entropy", game(5, 8))->Apply(onBothTargets);
-BENCHMARK_CAPTURE(allSecrets, entropy_5x8_bulls, "entropy", game(5, 8, kBullsOnly))->Apply(onBothTargets);
+BENCHMARK_CAPTURE(allSecrets, knuth_5x8, "knuth", game(5, 8))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, parts_5x8, "parts", game(5, 8))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, expected_5x8, "expected", game(5, 8))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, entropy_5x8, "entropy", game(5, 8))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, entropy_5x8_bulls, "entropy", game(5, 8, kBullsOnly))->Apply(kBothTargets);
 
 // Seeded games one by one, sharing nothing, so that every move is worked out and timed.
 void moves(benchmark::State& state, std::string_view strategy, const Rules& rules, int games) {
@@ -72,42 +65,26 @@ void moves(benchmark::State& state, std::string_view strategy, const Rules& rule
     state.counters["longest_ms"] = longest.count();
 }
 
-void once(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Iterations(1)->Unit(benchmark::kMillisecond);
-}
-
 // Targets for the longest move: 2 s for the one-step strategies at six digits, 0.1 s for `best`
 // where it is optimal, and about a second for `best` anywhere. Its mean move: 50 ms up to 10 x 6.
-BENCHMARK_CAPTURE(moves, entropy_4x10, "entropy", game(4, 10), 500)->Apply(once);
-BENCHMARK_CAPTURE(moves, entropy_6x10, "entropy", game(6, 10), 30)->Apply(once);
-BENCHMARK_CAPTURE(moves, knuth_6x10, "knuth", game(6, 10), 30)->Apply(once);
-BENCHMARK_CAPTURE(moves, monitors_10x10, "monitors", game(10, 10), 1000)->Apply(once);
-BENCHMARK_CAPTURE(moves, random_20x10, "random", game(20, 10), 50)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_4x10, "best", game(4, 10), 3000)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_4x10_distinct, "best", game(4, 10, kDistinct), 3000)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_5x8, "best", game(5, 8), 50)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_6x9, "best", game(6, 9), 30)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_7x10, "best", game(7, 10), 30)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_8x12, "best", game(8, 12), 30)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_10x6, "best", game(10, 6), 30)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_16x16_distinct, "best", game(16, 16, kDistinct), 10)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_16x10_bulls, "best", game(16, 10, kBullsOnly), 10)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_20x10, "best", game(20, 10), 10)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_32x2, "best", game(32, 2), 10)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_32x36_distinct, "best", game(32, 36, kDistinct), 5)->Apply(once);
-BENCHMARK_CAPTURE(moves, best_32x36, "best", game(32, 36), 5)->Apply(once);
-
-void proof(benchmark::State& state, const Rules& rules) {
-    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
-    for ([[maybe_unused]] auto iteration : state) {
-        state.counters["total"] = static_cast<double>(optimize(rules).status.total.value());
-    }
-}
-
-BENCHMARK_CAPTURE(proof, 4x6, game(4, 6))->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(proof, 6x4, game(6, 4))->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(proof, 3x6_bulls, game(3, 6, kBullsOnly))->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(proof, 4x10_distinct, game(4, 10, kDistinct))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(moves, entropy_4x10, "entropy", game(4, 10), 500)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, entropy_6x10, "entropy", game(6, 10), 30)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, knuth_6x10, "knuth", game(6, 10), 30)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, monitors_10x10, "monitors", game(10, 10), 1000)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, random_20x10, "random", game(20, 10), 50)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_4x10, "best", game(4, 10), 3000)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_4x10_distinct, "best", game(4, 10, kDistinct), 3000)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_5x8, "best", game(5, 8), 50)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_6x9, "best", game(6, 9), 30)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_7x10, "best", game(7, 10), 30)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_8x12, "best", game(8, 12), 30)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_10x6, "best", game(10, 6), 30)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_16x16_distinct, "best", game(16, 16, kDistinct), 10)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_16x10_bulls, "best", game(16, 10, kBullsOnly), 10)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_20x10, "best", game(20, 10), 10)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_32x2, "best", game(32, 2), 10)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_32x36_distinct, "best", game(32, 36, kDistinct), 5)->Apply(kOnce);
+BENCHMARK_CAPTURE(moves, best_32x36, "best", game(32, 36), 5)->Apply(kOnce);
 
 }  // namespace
 }  // namespace bullcow::bench

@@ -1,3 +1,4 @@
+find_package(Boost CONFIG REQUIRED)
 find_package(GTest REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
@@ -14,7 +15,7 @@ foreach(folder game work kernels tree monitors candidates text listed heuristics
     if(sources)
         add_executable(${folder}_test ${sources})
         target_include_directories(${folder}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-        target_link_libraries(${folder}_test PRIVATE bullcow GTest::gmock_main fmt::fmt hwy::hwy
+        target_link_libraries(${folder}_test PRIVATE bullcow Boost::headers GTest::gmock_main fmt::fmt hwy::hwy
                                                      nlohmann_json::nlohmann_json TBB::tbb)
         add_test(NAME ${folder} COMMAND ${folder}_test)
     endif()

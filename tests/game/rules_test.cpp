@@ -8,6 +8,7 @@
 #include <set>
 
 #include "bullcow/game/errors.h"
+#include "bullcow/game/notation.h"
 #include "bullcow/game/tally.h"
 
 namespace bullcow {
@@ -113,6 +114,48 @@ TEST(Tally, SumsGamesAndGuesses) {
     EXPECT_EQ(tally.worst(), 5);
     EXPECT_DOUBLE_EQ(tally.average(), 3);
     EXPECT_DOUBLE_EQ(tally.deviation(), std::sqrt(8.0 / 3));
+}
+
+TEST(Clues, EachKindMeansWhatItSays) {
+    using Kind = Clue::Kind;
+    const Rules rules;
+    const Code secret{1, 1, 2, 3};
+    const Code guess{1, 2, 1, 9};
+    const auto expect = [&](const Clue& clue, std::string_view text, bool agrees) {
+        rules.check(clue);
+        EXPECT_EQ(spellClue(clue, rules), text);
+        EXPECT_EQ(rules.agrees(secret, clue), agrees) << text;
+    };
+    expect(Clue::told(Kind::Bulls, guess, {1, 0}), "1219:1,?", true);
+    expect(Clue::told(Kind::Bulls, guess, {2, 2}), "1219:2,?", false);
+    expect(Clue::told(Kind::Cows, guess, {0, 2}), "1219:?,2", true);
+    expect(Clue::told(Kind::Cows, guess, {1, 3}), "1219:?,3", false);
+    expect(Clue::told(Kind::Total, guess, {3, 0}), "1219:total=3", true);
+    expect(Clue::told(Kind::Total, guess, {0, 2}), "1219:total=2", false);
+    expect(Clue::fact(Kind::Without, {7, 9}), "without 7,9", true);
+    expect(Clue::fact(Kind::Without, {7, 3}), "without 7,3", false);
+    expect(Clue::fact(Kind::With, {1, 1}), "with 1,1", true);
+    expect(Clue::fact(Kind::With, {2, 2}), "with 2,2", false);
+    expect(Clue::fact(Kind::Pattern, {kAnySymbol, 1, kAnySymbol, 3}), "pattern ?1?3", true);
+    expect(Clue::fact(Kind::Pattern, {2, kAnySymbol, kAnySymbol, 3}), "pattern 2??3", false);
+    EXPECT_THROW(rules.check(Clue::fact(Kind::With, {})), InputError);
+    EXPECT_THROW(rules.check(Clue::fact(Kind::With, {kAnySymbol})), InputError);
+    EXPECT_THROW(rules.check(Clue::fact(Kind::Pattern, {1})), InputError);
+    EXPECT_THROW(rules.check({guess, {1, 1}, Kind::Cows}), InputError);
+}
+
+TEST(Rules, AWordListIsSortedAndKeepsTheVariant) {
+    const Rules rules({{2, 1}, {1, 1}, {0, 2}, {2, 1}}, Alphabet(3), {.distinct = true, .freeGuesses = true});
+    EXPECT_EQ(rules.secrets().list(), (std::vector<Code>{{0, 2}, {2, 1}}));
+    EXPECT_EQ(rules.guesses().size(), 3);
+    EXPECT_FALSE(rules.guesses().contains({1, 2}));
+    EXPECT_THROW(Rules({{1, 1}, {1, 1, 1}}, Alphabet(3)), InputError);
+    EXPECT_THROW(Rules({{1, 1}, {2, 2}}, Alphabet(3), {.distinct = true}), InputError);
+}
+
+TEST(Code, RefusesToGrowPastItsLimit) {
+    EXPECT_THROW(Code::filled(kMaxLength).append(0), InputError);
+    EXPECT_THROW((void)Code::filled(kMaxLength + 1), InputError);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "bullcow/generators/strategies.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/referee/tournament.h"
+#include "bullcow/search/look_ahead.h"
 #include "support/games.h"
 
 namespace bullcow::test {
@@ -41,6 +42,20 @@ TEST(Best, FinishesGamesTooLargeToListUnderEveryRule) {
             EXPECT_TRUE(rules.fits(turns[turn].guess, std::span(turns).first(turn)));
         }
     }
+}
+
+TEST(Best, GuessesOnlyListedWordsInAListTooLongToLookAhead) {
+    Random random(6);
+    const Rules rules = withRandomWords(Rules(6, Alphabet(20)), kMaxLookAheadCodes + 1000, random);
+    ASSERT_FALSE(canLookAhead(rules));
+    for (const Clue& turn : playSecret(*makeFactory("best", rules)(0), rules.secrets().draw(random))) {
+        EXPECT_TRUE(rules.guesses().contains(turn.guess));
+    }
+}
+
+TEST(Best, DoesNotLookAheadWhereTheKernelIsScalar) {
+    EXPECT_TRUE(canLookAhead(Rules(15, Alphabet(2))));
+    EXPECT_FALSE(canLookAhead(Rules(16, Alphabet(2))));
 }
 
 TEST(Best, GuessesAlikeOnEveryTarget) {

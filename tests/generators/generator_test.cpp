@@ -23,7 +23,7 @@ std::optional<Code> plainFirst(const Rules& rules, std::span<const Clue> clues) 
     return candidates.empty() ? std::nullopt : std::optional(std::ranges::min(candidates, {}, rankOf));
 }
 
-/// Tells, retracts and asks at random, with foreign guesses and false scores.
+/// Tells, retracts and asks at random, with foreign guesses, false scores, partial scores and facts.
 void wander(Generator& generator, int steps, Random random,
             const std::function<void(const std::optional<Code>&)>& check) {
     const Rules& rules = generator.rules();
@@ -34,8 +34,12 @@ void wander(Generator& generator, int steps, Random random,
     std::vector<Clue> clues;
     std::optional<Code> pending;
     for (int step = 0; step < steps; ++step) {
-        const int action = random.below(8);
-        if (action < 3) {
+        const int action = random.below(9);
+        if (action == 8) {
+            clues.push_back(anyClueAbout(rules, secret, random));
+            generator.tell(clues.back());
+            pending.reset();
+        } else if (action < 3) {
             pending = generator.nextGuess();
             SCOPED_TRACE(describe(rules, clues));
             check(pending);
@@ -47,7 +51,7 @@ void wander(Generator& generator, int steps, Random random,
             pending.reset();
         } else if (action >= 6 && !clues.empty()) {
             generator.retractScore();
-            pending = clues.back().guess;
+            pending = clues.back().isFact() ? std::nullopt : std::optional(clues.back().guess);
             clues.pop_back();
         }
         ASSERT_EQ(generator.clues(), clues);
@@ -56,8 +60,9 @@ void wander(Generator& generator, int steps, Random random,
 
 TEST(MonitorsGenerator, AgreesWithAPlainFilterUnderEveryRuleAndTarget) {
     Random random(1);
-    for (int round = 0; round < 5 * kVariants; ++round) {
-        const Rules rules = randomRules(round % kVariants, 800, random);
+    for (int round = 0; round < 6 * kVariants; ++round) {
+        const Rules all = randomRules(round % kVariants, 800, random);
+        const Rules rules = round < kVariants ? withRandomWords(all, 100, random) : all;
         onEveryTarget([&] {
             MonitorsGenerator generator(rules);
             wander(generator, 40, Random(round),
@@ -102,9 +107,10 @@ TEST(MonitorsGenerator, HoldsMoreCluesThanAVectorHasLanes) {
 TEST(EveryStrategy, DependsOnItsCluesAloneAndGivesUpOnlyWhenNothingFits) {
     Random random(4);
     for (const StrategyInfo& strategy : strategies()) {
-        for (int variant = 0; variant < kVariants; ++variant) {
+        for (int variant = 0; variant < 2 * kVariants; ++variant) {
             SCOPED_TRACE(strategy.name);
-            const Rules rules = randomRules(variant, 150, random);
+            const Rules all = randomRules(variant % kVariants, 150, random);
+            const Rules rules = variant < kVariants ? all : withRandomWords(all, 40, random);
             const bool consistent = random.below(3) == 0;
             const GeneratorFactory factory =
                 makeFactory(strategy.name, rules, {.consistent = consistent, .seed = 7});
@@ -135,7 +141,7 @@ TEST(Generator, RefusesCallsOutOfOrder) {
 
 TEST(Generator, IsUnchangedByAStop) {
     for (const StrategyInfo& strategy : strategies()) {
-        const std::stop_source source;
+        std::stop_source source;
         const auto generator =
             makeFactory(strategy.name, Rules(4, Alphabet(7)), {.stop = source.get_token()})(0);
         generator->tellScore(codeOf("0123"), {1, 1});
@@ -162,6 +168,20 @@ TEST(Strategies, AnOpeningDoesNotMoveThePointToResumeFrom) {
     EXPECT_EQ(generator->nextGuess(), codeOf("9876"));
     generator->tellScore({0, 0});
     EXPECT_EQ(generator->nextGuess(), codeOf("0123"));
+}
+
+TEST(Strategies, AFactIsNoTurn) {
+    const Clue fact = Clue::fact(Clue::Kind::Without, codeOf("0123"));
+    const auto opened = makeFactory("monitors", Rules(), {.opening = codeOf("0199")})(0);
+    opened->tell(fact);
+    EXPECT_EQ(opened->nextGuess(), codeOf("0199"));
+    opened->tell(Clue::fact(Clue::Kind::With, codeOf("1")));
+    EXPECT_EQ(opened->nextGuess(), std::nullopt);
+
+    // The book of this game starts with 0123, which would tell nothing now.
+    const auto best = makeFactory("best", Rules(4, Alphabet(), {.distinct = true}))(0);
+    best->tell(fact);
+    EXPECT_NE(best->nextGuess(), codeOf("0123"));
 }
 
 TEST(Strategies, BestTakesOverOffAStoredTree) {

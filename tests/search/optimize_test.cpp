@@ -1,10 +1,10 @@
 #include "bullcow/search/optimize.h"
 
-#include <oneapi/tbb/task_arena.h>
+#include <gmock/gmock.h>
 
 #include "bullcow/game/errors.h"
-#include "bullcow/tree/checker.h"
-#include "support/games.h"
+#include "bullcow/search/proof/checkpoint.h"
+#include "search/checked_search.h"
 #include "support/plain_strategies.h"
 
 namespace bullcow::test {
@@ -12,27 +12,6 @@ namespace {
 
 Rules mastermind() { return Rules(4, Alphabet(6)); }
 Rules distinct(int length, int symbols) { return Rules(length, Alphabet(symbols), {.distinct = true}); }
-
-/// Optimizes, and has the checker confirm what the result says of its tree.
-OptimizeResult checked(const Rules& rules, const OptimizeOptions& options = {}) {
-    OptimizeResult result = optimize(rules, options);
-    EXPECT_EQ(result.tree.has_value(), result.status.total.has_value());
-    if (result.tree) {
-        const Verdict verdict = checkStrategy({.rules = rules, .clues = options.clues, .tree = *result.tree});
-        EXPECT_FALSE(verdict.flaw);
-        EXPECT_EQ(verdict.tally.total(), result.status.total);
-        EXPECT_EQ(verdict.tally.worst(), result.worst);
-        EXPECT_LE(result.worst, options.maxGuesses.value_or(result.worst));
-        EXPECT_LE(result.status.lowerBound, result.status.total);
-    }
-    return result;
-}
-
-std::optional<std::uint64_t> provenTotal(const Rules& rules, const OptimizeOptions& options = {}) {
-    const OptimizeResult result = checked(rules, options);
-    EXPECT_TRUE(result.proven);
-    return result.status.total;
-}
 
 TEST(Optimize, ProvesThePublishedOptima) {
     EXPECT_EQ(provenTotal(Rules(2, Alphabet(2))), 8);
@@ -48,34 +27,60 @@ TEST(Optimize, ProvesThePublishedOptima) {
     EXPECT_EQ(provenTotal(distinct(4, 8)), 7817);
 }
 
+/// With no cap, with the caps around the least one, and with the worst case as the objective.
+void expectThePlainOptimum(const Rules& rules, OptimizeOptions options, int round) {
+    SCOPED_TRACE(describe(rules, options.clues));
+    const std::vector<Code> candidates = plainCandidates(rules, options.clues);
+    PlainOptimum plain(rules, options.consistent);
+    const auto plainTotal = [&](int cap) {
+        const long total = plain.total(candidates, cap);
+        return total < PlainOptimum::kNone ? std::optional<std::uint64_t>(total) : std::nullopt;
+    };
+    SearchTuning lowered = kEveryPath;
+    lowered.mostOpenings = round % 3 == 0 ? 0 : lowered.mostOpenings;
+    const auto expectTotal = [&](int cap) {
+        EXPECT_EQ(provenTotal(rules, options), plainTotal(cap)) << "cap " << cap;
+        EXPECT_EQ(provenTotal(rules, options, lowered), plainTotal(cap)) << "every path, cap " << cap;
+    };
+    int leastCap = 1;
+    while (!plainTotal(leastCap)) {
+        ++leastCap;
+    }
+    expectTotal(100);
+    for (int cap = std::max(1, leastCap - 1); cap <= leastCap + 1; ++cap) {
+        options.maxGuesses = cap;
+        expectTotal(cap);
+    }
+    options.objective = Objective::Worst;
+    expectTotal(leastCap);
+}
+
 TEST(Optimize, EqualsAnUnprunedSearchUnderEveryRule) {
     Random random(1);
-    for (int round = 0; round < 10 * kVariants; ++round) {
-        const int clueCount = round < 5 * kVariants ? 0 : 2;
-        const Rules rules = randomRules(round % kVariants, clueCount == 0 ? 27 : 130, random);
-        OptimizeOptions options{.clues = cluesAbout(rules, rules.secrets().draw(random), clueCount, random),
-                                .consistent = random.below(4) == 0};
-        SCOPED_TRACE(describe(rules, options.clues));
-        const std::vector<Code> candidates = plainCandidates(rules, options.clues);
-        if (candidates.size() > (clueCount == 0 ? 27 : 16)) {
-            continue;
+    onFourThreads([&] {
+        for (int round = 0; round < 10 * kVariants; ++round) {
+            const bool whole = round < 5 * kVariants;
+            const Rules rules = randomRules(round % kVariants, whole ? 27 : 130, random);
+            const Code secret = rules.secrets().draw(random);
+            OptimizeOptions options{.consistent = random.below(4) == 0};
+            while (!whole && (options.clues.empty() || plainCandidates(rules, options.clues).size() > 16)) {
+                options.clues.push_back(anyClueAbout(rules, secret, random));
+            }
+            expectThePlainOptimum(rules, options, round);
         }
-        PlainOptimum plain(rules, options.consistent);
-        const auto plainTotal = [&](int cap) {
-            const long total = plain.total(candidates, cap);
-            return total < PlainOptimum::kNone ? std::optional<std::uint64_t>(total) : std::nullopt;
-        };
-        int leastCap = 1;
-        while (!plainTotal(leastCap)) {
-            ++leastCap;
+    });
+}
+
+TEST(Optimize, EqualsAnUnprunedSearchOnWordLists) {
+    Random random(2);
+    for (int round = 0; round < 6 * kVariants; ++round) {
+        const Rules rules =
+            withRandomWords(randomRules(round % kVariants, round % 5 == 0 ? 3000 : 60, random), 18, random);
+        OptimizeOptions options{.consistent = random.below(4) == 0};
+        if (random.below(2) == 0) {
+            options.clues.push_back(anyClueAbout(rules, rules.secrets().draw(random), random));
         }
-        EXPECT_EQ(provenTotal(rules, options), plainTotal(100));
-        for (int cap = std::max(1, leastCap - 1); cap <= leastCap + 1; ++cap) {
-            options.maxGuesses = cap;
-            EXPECT_EQ(provenTotal(rules, options), plainTotal(cap)) << "cap " << cap;
-        }
-        options.objective = Objective::Worst;
-        EXPECT_EQ(provenTotal(rules, options), plainTotal(leastCap));
+        expectThePlainOptimum(rules, options, round);
     }
 }
 
@@ -109,7 +114,7 @@ TEST(Optimize, ResumesFromAStopAtAnyPoint) {
         std::optional<std::string> saved;
         int runs = 0;
         for (bool proven = false; !proven; ++runs) {
-            const std::stop_source source;
+            std::stop_source source;
             int reports = 0;
             const auto stopSoon = [&](const OptimizeStatus& status) {
                 EXPECT_TRUE(objective == Objective::Worst || status.lowerBound <= optimum);
@@ -143,6 +148,59 @@ TEST(Optimize, RefusesADamagedOrForeignCheckpoint) {
         EXPECT_THROW((void)optimize(rules, {.resumeFrom = flipped}), InputError);
         EXPECT_THROW((void)optimize(rules, {.resumeFrom = saved.substr(0, byte)}), InputError);
     }
+}
+
+TEST(Optimize, ACheckpointKeepsWordsAndEveryKindOfClue) {
+    Random random(3);
+    for (int variant = 0; variant < kVariants; ++variant) {
+        const Rules all = randomRules(variant, 300, random);
+        const Rules rules = withRandomWords(all, 30, random);
+        const std::vector clues{anyClueAbout(rules, rules.secrets().draw(random), random)};
+        std::string saved;
+        const auto total = provenTotal(
+            rules, {.clues = clues, .checkpoint = [&](std::string_view bytes) { saved = bytes; }});
+        EXPECT_EQ(provenTotal(rules, {.clues = clues, .resumeFrom = saved}), total);
+        EXPECT_THROW((void)optimize(all, {.clues = clues, .resumeFrom = saved}), InputError);
+        EXPECT_THROW((void)optimize(rules, {.resumeFrom = saved}), InputError);
+    }
+}
+
+TEST(Optimize, SaysWhatAForeignCheckpointIsFor) {
+    std::string saved;
+    (void)optimize(Rules(3, Alphabet(3)), {.clues = {{codeOf("012"), {1, 0}}},
+                                           .maxGuesses = 6,
+                                           .checkpoint = [&](std::string_view bytes) { saved = bytes; }});
+    EXPECT_THAT([&] { (void)optimize(mastermind(), {.resumeFrom = saved}); },
+                testing::ThrowsMessage<InputError>(
+                    testing::ContainsRegex("3 places.*0-2.*012:1,0; at most 6 guesses")));
+}
+
+// Version 1 lacks the number of words, which is the last but one number of a problem without clues.
+std::string asVersionOne(const Rules& rules, const Checkpoint& checkpoint) {
+    std::string payload = writeCheckpoint(rules, {}, checkpoint).substr(sealCheckpoint("").size());
+    payload.erase(6 + 12 + (5 * static_cast<std::size_t>(rules.symbolCount())), 4);
+    std::string bytes = sealCheckpoint(payload);
+    return bytes.replace(bytes.find('2'), 1, "1");
+}
+
+TEST(Optimize, KeepsTheTreesOfVersionOneAndProvesItsBoundsAgain) {
+    std::string saved;
+    const auto narrow =
+        checked(mastermind(), {.width = 1, .checkpoint = [&](std::string_view bytes) { saved = bytes; }});
+    ASSERT_GT(narrow.status.total, 5625);
+    Checkpoint lying = readCheckpoint(ListedGame(mastermind()), {}, saved);
+    for (Opening& opening : lying.state.openings) {
+        for (Job& job : opening.jobs) {
+            job.lower = job.upper;
+        }
+    }
+    const std::string old = asVersionOne(mastermind(), lying);
+    std::stop_source stopped;
+    stopped.request_stop();
+    const OptimizeResult opened = checked(mastermind(), {.stop = stopped.get_token(), .resumeFrom = old});
+    EXPECT_EQ(opened.tree, narrow.tree);
+    EXPECT_LT(opened.status.lowerBound, 5625);
+    EXPECT_EQ(provenTotal(mastermind(), {.resumeFrom = old}), 5625);
 }
 
 TEST(Optimize, SaysWhenNothingFitsOrTheGameIsTooLarge) {

@@ -26,19 +26,4 @@ std::optional<Code> TreeGenerator::chooseGuess() {
     return other && options_.despiteFacts ? node->guess : other;
 }
 
-const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues) {
-    std::vector<Clue> missing = strategy.clues;  // these come first, in any order
-    const StrategyTree* node = &strategy.tree;
-    for (const Clue& clue : clues) {
-        if (const auto given = std::ranges::find(missing, clue); given != missing.end()) {
-            missing.erase(given);
-        } else if (!clue.isFact()) {
-            const bool follows =
-                missing.empty() && node != nullptr && node->guess == clue.guess && !clue.isPartial();
-            node = follows ? node->after(clue.score) : nullptr;
-        }
-    }
-    return missing.empty() ? node : nullptr;
-}
-
 }  // namespace bullcow

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "bullcow/generators/generator.h"
-#include "bullcow/tree/strategy_tree.h"
+#include "bullcow/tree/replay.h"
 
 namespace bullcow {
 
@@ -32,9 +32,5 @@ private:
     std::unique_ptr<Generator> offTree_;
     TreeOptions options_;
 };
-
-/// The node that the clues lead to, or null if they leave the tree. Facts that are not among the
-/// strategy's own clues are passed over.
-[[nodiscard]] const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues);
 
 }  // namespace bullcow

@@ -122,7 +122,7 @@ public:
 
 private:
     // A symmetry that is missed costs only time, so the search for them is bounded. Each one found
-    // makes the filter stronger and slower. The benchmarks `allSecrets` and `proofs` show the effect.
+    // makes the filter stronger and slower. The benchmarks `allSecrets` and `proof` show the effect.
     static constexpr std::size_t kMostFound = 720;
     static constexpr int kMostSteps = 5000;
     static constexpr int kStepsForACheck = 100;

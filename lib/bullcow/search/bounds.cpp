@@ -1,6 +1,7 @@
 #include "bullcow/search/bounds.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -27,7 +28,7 @@ PartCost leastTotals(std::size_t largest, Cost mostParts, int guessesLeft) {
 }
 
 // The second secret of a part adds two guesses, and later ones add more with the logarithm of its
-// size. Totals change little with the constants.
+// size. Totals change little with the constants; the benchmark `pass` shows them.
 PartCost estimatedTotals(std::size_t largest, int losingScores) {
     constexpr double kOne = 1024;
     constexpr double kUsefulShare = 0.35;
@@ -62,9 +63,11 @@ const PartCost& Bounds::bySize(int mostParts, int guessesLeft) {
     return table.cost.value();
 }
 
-// A candidate that tells all the others apart gives 2n - 1, and nothing gives less. Failing that,
-// every guess gives at least 2n, so that a candidate that leaves just one pair is optimal too,
-// if the cap leaves a third guess for the pair.
+// Take n secrets. One guess wins at most one of them, so every other takes two guesses or more.
+// 1. So no total is below 2n - 1, and only a candidate that tells all the others apart gives that.
+// 2. Without such a candidate, every total is at least 2n.
+// 3. A candidate that leaves just one pair gives 2n, if the cap allows the pair a third guess.
+// Either kind makes n - 2 losing parts or more, so a larger position has none.
 std::optional<Cost> Bounds::onSight(const Position& position) {
     const int size = position.size();
     if (position.guessesLeft < std::min(size, 2)) {
@@ -88,13 +91,18 @@ Bound Bounds::byOnePass(const Position& position) {
     const ScoreTable& table = position.subgame->table();
     const int size = position.size();
 
-    // A part of s secrets takes at least 2s - 1 guesses. Summed over the parts of a guess, with
-    // the guess itself, that is 3n less its reach. A reach of n is a probe that tells all apart.
-    // Larger positions have parts that take more than that, so their sizes are worth counting.
+    // Take a guess that makes p losing parts of n secrets, and wins w of them, where w is 0 or 1.
+    // 1. The guess is played n times, and the parts hold n - w secrets.
+    // 2. A part of s secrets takes at least 2s - 1 guesses, so the parts take 2(n - w) - p or more.
+    // 3. The sum is 3n - (p + 2w), and p + 2w is the guess's reach.
+    // onSight() found no reach of n + 1, so the pass may end at n. That gives 2n exactly: it is a
+    // probe that tells all the secrets apart, or a candidate that leaves one pair.
+    // In larger positions and under a tight cap, step 2 is far too low, so the sizes are counted.
     if (size <= 3 * position.mostParts && position.guessesLeft > 3) {
         const int reach =
             widestSplit(table, position.ids, {.parts = 0, .reach = std::min(size, position.mostParts + 2)})
                 .reach;
+        assert(reach <= size);
         return {.value = (3 * size) - reach, .exact = reach == size && !consistent_};
     }
     Cost least = kImpossible;

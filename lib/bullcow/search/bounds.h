@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bullcow/kernels/part_cost.h"
-#include "bullcow/search/subgame.h"
+#include "bullcow/search/position.h"
 
 namespace bullcow {
 

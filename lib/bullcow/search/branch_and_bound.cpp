@@ -1,10 +1,10 @@
 #include "bullcow/search/branch_and_bound.h"
 
 #include <algorithm>
+#include <cassert>
 #include <mutex>
 #include <ranges>
 #include <stdexcept>
-#include <utility>
 
 #include "bullcow/game/random.h"
 #include "bullcow/kernels/partition.h"
@@ -14,30 +14,21 @@
 namespace bullcow {
 namespace {
 
-constexpr int kWorthMemo = 6;  // smaller positions are quicker to work out again than to look up
-constexpr int kWorthThreads = 400;
-constexpr int kWorthDeepening = 32;
-
-Position after(const Position& position, const Parts::Part& part) {
-    return {.subgame = position.subgame,
-            .ids = part.ids,
-            .guessesLeft = position.guessesLeft - 1,
-            .mostParts = position.mostParts};
-}
-
-bool isUnlimited(Cost limit) { return limit > kImpossible / 2; }
+// These say which trees a pass of some width may find: higher values give better trees and slower
+// passes (the benchmark `pass` shows both). Checkpoints hold totals of passes, so a change here
+// needs a new format version.
+constexpr int kMostSettled = 24;  // positions up to this size ignore the width
+constexpr int kTrialFrom = 60;    // from this size, a narrower pass picks a few finalists
+constexpr int kNarrower = 16;
+constexpr int kFinalists = 2;
 
 }  // namespace
-
-BranchAndBound::BranchAndBound(const ListedGame& game, Bounds& bounds, Memo& memo, SearchMode mode,
-                               std::stop_token stop, Budget* budget)
-    : game_(game), bounds_(bounds), memo_(memo), mode_(mode), stop_(std::move(stop)), budget_(budget) {}
 
 Position BranchAndBound::start(const Subgame& subgame, int guessesLeft) const {
     return {.subgame = &subgame,
             .ids = subgame.ids(),
             .guessesLeft = guessesLeft,
-            .mostParts = game_.index().losing()};
+            .mostParts = context_.game.index().losing()};
 }
 
 /// Calls `body` with the position in a subgame that suits it, and with its own `mostParts`.
@@ -45,49 +36,50 @@ template <class Body>
 auto BranchAndBound::inBestSubgame(Position position, const Body& body) {
     std::optional<Subgame> subgame;
     if (position.subgame->isWorthNarrowing(position.ids)) {
-        position.subgame =
-            &subgame.emplace(game_, position.subgame->table().secrets(), position.ids, mode_.consistent);
+        position.subgame = &subgame.emplace(context_, position.subgame->table().secrets(), position.ids);
         position.ids = subgame->ids();
         spend(position, 8);
     }
+    // A guess makes no more parts of a subset than of the whole set, so this holds all the way down.
     if (position.size() > 2 * position.mostParts) {
         spend(position, 1);
-        position.mostParts = std::min(
-            position.mostParts,
-            widestSplit(position.subgame->table(), position.ids, {.parts = position.mostParts, .reach = 0})
-                .parts);
+        const Widest widest =
+            widestSplit(position.subgame->table(), position.ids, {.parts = position.mostParts, .reach = 0});
+        position.mostParts = std::min(position.mostParts, widest.parts);
     }
     return body(position);
 }
 
 Cost BranchAndBound::solve(const Position& position, Cost limit) {
-    const Bound known = bound(position);
+    const Bound known = boundWithoutSearch(position);
     return known.exact || known.value >= limit ? known.value : search(position, known.value, limit);
 }
 
-Bound BranchAndBound::bound(const Position& position) {
+Bound BranchAndBound::boundWithoutSearch(const Position& position) {
     if (const std::optional<Cost> total = Bounds::onSight(position)) {
         return {.value = *total, .exact = true};
     }
     const std::optional<Fingerprint> key = keyOf(position);
-    if (const std::optional<Bound> known = key ? memo_.find(*key) : std::nullopt) {
+    if (const std::optional<Bound> known = key ? context_.memo.find(*key) : std::nullopt) {
         return *known;
     }
     spend(position, 1);
-    const Bound bound = bounds_.byOnePass(position);
+    const Bound bound = context_.bounds.byOnePass(position);
     remember(position, bound);
     return bound;
 }
 
-// As solve(), for a total that is known to be at least `least`.
+// For a total that is known to be at least `least`. A search that fails under a low limit has
+// proved that limit as a bound, so the next one goes on from there.
 Cost BranchAndBound::search(const Position& position, Cost least, Cost limit) {
+    assert(least < limit && position.guessesLeft > 0);
     const Cost total = inBestSubgame(position, [&](const Position& narrowed) {
-        // A small position nearly always meets its bound, and few guesses come close to that.
-        const bool deepen = narrowed.size() <= kWorthDeepening && !widthAt(narrowed) && !mode_.anyTree;
+        const bool lowLimitsFirst =
+            narrowed.size() <= context_.tuning.lowLimitsUpTo && !widthAt(narrowed) && !mode_.anyTree;
         for (Cost step = 1;; step *= 2) {
-            const Cost window = deepen && step <= 4 ? std::min(limit, least + step) : limit;
-            least = tryOptions(narrowed, least, window);
-            if (least < window || window == limit) {
+            const Cost lowLimit = lowLimitsFirst && step <= 4 ? std::min(limit, least + step) : limit;
+            least = tryGuesses(narrowed, least, lowLimit);
+            if (least < lowLimit || lowLimit == limit) {
                 return least;
             }
         }
@@ -96,16 +88,17 @@ Cost BranchAndBound::search(const Position& position, Cost least, Cost limit) {
     return total;
 }
 
-// The least total below the limit, or else the limit.
-Cost BranchAndBound::tryOptions(const Position& position, Cost least, Cost limit) {
-    GuessQueue options = optionsOf(position, limit);
+// Each guess need only be compared with the best one so far. One that meets the lower bound
+// `least` ends the search, as no other can do better.
+Cost BranchAndBound::tryGuesses(const Position& position, Cost least, Cost limit) {
+    GuessQueue guesses = guessesFor(position, limit);
     Cost best = limit;
     std::mutex mutex;
     const auto tryNext = [&] {
         std::unique_lock lock(mutex);
         const bool done = best <= least || (mode_.anyTree && best < limit);
         const Cost toBeat = best;
-        const std::optional<int> guess = done ? std::nullopt : options.next(toBeat);
+        const std::optional<int> guess = done ? std::nullopt : guesses.next(toBeat);
         if (guess) {
             lock.unlock();
             const Cost total = tryGuess(position, *guess, toBeat);
@@ -118,78 +111,90 @@ Cost BranchAndBound::tryOptions(const Position& position, Cost least, Cost limit
         while (tryNext()) {
         }
     };
-    if (position.size() < kWorthThreads || budget_ != nullptr || mode_.anyTree) {
+    if (position.size() < context_.tuning.threadsFrom || budget_ != nullptr || mode_.anyTree) {
         tryRest(0);
     } else if (tryNext()) {  // the first guess sets the total that the others must beat
         parallelFor(threadCount(), tryRest);
     }
+    assert(best >= least);
     return best;
 }
 
-// The total after one guess if it is below the limit, or else at least the limit. The sum of the
-// parts' bounds never exceeds the total, so the guess is given up as soon as that reaches the
-// limit. The bounds are raised in ever dearer ways.
+// The sum of the parts' lower bounds never exceeds the total after the guess. So the guess is
+// given up as soon as that sum reaches the limit. Cheap bounds come first, then costly ones.
 Cost BranchAndBound::tryGuess(const Position& position, int guess, Cost limit) {
     spend(position, 0);
-    Parts split(position, guess);
-    const std::span<Parts::Part> parts = split.all();
-    Cost total = position.size();
-    const auto raise = [&](Parts::Part& part, Bound bound) {
-        bound.value = std::max(bound.value, part.bound.value);
-        total += bound.value - part.bound.value;
-        part.bound = bound;
-        return total < limit;
-    };
+    Parts parts(position, guess);
+    [[maybe_unused]] const bool isBelow = boundBySize(position, parts, limit) &&
+                                          boundOneByOne(parts, limit) && searchForShares(parts, limit) &&
+                                          settle(parts, limit);
+    assert(isBelow == (parts.leastTotal() < limit));
+    assert(!isBelow ||
+           std::ranges::all_of(parts.all(), [](const Parts::Part& part) { return part.bound.exact; }));
+    return parts.leastTotal();
+}
 
-    const PartCost& bySize = bounds_.bySize(position.mostParts, position.guessesLeft - 1);
-    for (Parts::Part& part : parts) {
-        raise(part, {.value = bySize.of(part.ids.size()), .exact = part.ids.size() <= 2});
+// One secret takes one guess, and two take three, so those bounds are exact.
+bool BranchAndBound::boundBySize(const Position& position, Parts& parts, Cost limit) {
+    const PartCost& bySize = context_.bounds.bySize(position.mostParts, position.guessesLeft - 1);
+    for (Parts::Part& part : parts.all()) {
+        parts.raise(part, {.value = bySize.of(part.ids.size()), .exact = part.ids.size() <= 2});
     }
-    Cost unsettled = 0;  // secrets in parts whose bound is not exact
-    for (Parts::Part& part : parts) {
-        if (!part.bound.exact && !raise(part, bound(after(position, part)))) {
-            return total;
+    return parts.leastTotal() < limit;
+}
+
+bool BranchAndBound::boundOneByOne(Parts& parts, Cost limit) {
+    return std::ranges::all_of(parts.all(), [&](Parts::Part& part) {
+        if (!part.bound.exact) {
+            parts.raise(part, boundWithoutSearch(parts.after(part)));
         }
+        return parts.leastTotal() < limit;
+    });
+}
+
+// A bound costs more and more as it nears the truth. So each part is first asked only for its
+// share of what is missing to the limit. Any share is sound: it only says how far to search.
+bool BranchAndBound::searchForShares(Parts& parts, Cost limit) {
+    if (isUnlimited(limit)) {
+        return true;
+    }
+    Cost unsettled = 0;  // the secrets in the parts that have not been asked yet
+    for (const Parts::Part& part : parts.all()) {
         unsettled += part.bound.exact ? 0 : std::ssize(part.ids);
     }
-    const auto searchBelow = [&](Parts::Part& part, Cost room) {
-        const Cost value = search(after(position, part), part.bound.value, room);
-        return raise(part, {.value = value, .exact = value < room});
+    return std::ranges::all_of(parts.all(), [&](Parts::Part& part) {
+        if (part.bound.exact) {
+            return true;
+        }
+        const Cost missing = limit - parts.leastTotal();
+        const Cost share = std::min(missing, 1 + (missing * std::ssize(part.ids) / unsettled));
+        unsettled -= std::ssize(part.ids);
+        return searchPart(parts, part, part.bound.value + share, limit);
+    });
+}
+
+// Each part is asked for all that is missing. It then either gives its exact total, or rules the
+// guess out. Without a total to beat only the cap can do that, most likely in the largest part.
+bool BranchAndBound::settle(Parts& parts, Cost limit) {
+    const auto survives = [&](Parts::Part& part) {
+        const Cost partLimit =
+            isUnlimited(limit) ? kImpossible : part.bound.value + limit - parts.leastTotal();
+        return part.bound.exact || searchPart(parts, part, partLimit, limit);
     };
+    return isUnlimited(limit) ? std::ranges::all_of(parts.all() | std::views::reverse, survives)
+                              : std::ranges::all_of(parts.all(), survives);
+}
 
-    // With no total to beat, only the cap can say no, and the largest part is the likeliest to.
-    if (isUnlimited(limit)) {
-        for (Parts::Part& part : parts | std::views::reverse) {
-            if (!part.bound.exact && !searchBelow(part, kImpossible)) {
-                break;
-            }
-        }
-        return total;
-    }
-
-    // A bound costs ever more as it nears the truth. So each part is first asked for its share of
-    // what is missing, and only a guess that survives has its parts settled.
-    for (const bool shared : {true, false}) {
-        for (Parts::Part& part : parts) {
-            if (part.bound.exact) {
-                continue;
-            }
-            const Cost missing = limit - total;
-            const Cost share =
-                shared ? std::min(missing, 1 + (missing * std::ssize(part.ids) / unsettled)) : missing;
-            unsettled -= std::ssize(part.ids);
-            if (!searchBelow(part, part.bound.value + share)) {
-                return total;
-            }
-        }
-    }
-    return total;
+bool BranchAndBound::searchPart(Parts& parts, Parts::Part& part, Cost partLimit, Cost limit) {
+    const Cost value = search(parts.after(part), part.bound.value, partLimit);
+    parts.raise(part, {.value = value, .exact = value < partLimit});
+    return parts.leastTotal() < limit;
 }
 
 int BranchAndBound::firstGuessWith(const Position& position, Cost total) {
     const Cost limit = mode_.anyTree ? kImpossible : total + 1;
-    GuessQueue options = optionsOf(position, limit);
-    while (const std::optional<int> guess = options.next(limit)) {
+    GuessQueue guesses = guessesFor(position, limit);
+    while (const std::optional<int> guess = guesses.next(limit)) {
         if (tryGuess(position, *guess, limit) < limit) {
             return *guess;
         }
@@ -208,49 +213,44 @@ StrategyTree BranchAndBound::tree(const Position& position, Cost total) {
         const ScoreTable& table = narrowed.subgame->table();
         const int guess = firstGuessWith(narrowed, total);
         StrategyTree node{.guess = table.guesses()[guess], .next = {}};
-        Parts split(narrowed, guess);
-        for (const Parts::Part& part : split.all()) {
-            const Position next = after(narrowed, part);
-            node.next.push_back({.score = game_.rules().score(table.secrets()[part.ids.front()], node.guess),
-                                 .tree = tree(next, solve(next, kImpossible))});
+        Parts parts(narrowed, guess);
+        for (const Parts::Part& part : parts.all()) {
+            const Position next = parts.after(part);
+            node.next.push_back(
+                {.score = context_.game.rules().score(table.secrets()[part.ids.front()], node.guess),
+                 .tree = tree(next, solve(next, kImpossible))});
         }
         std::ranges::sort(node.next, {}, &Branch::score);
         return node;
     });
 }
 
-GuessQueue BranchAndBound::optionsOf(const Position& position, Cost limit) {
+GuessQueue BranchAndBound::guessesFor(const Position& position, Cost limit) {
     spend(position, 3);
-    GuessQueue options(game_.rules().guesses(), position, bounds_, mode_.consistent, widthAt(position),
-                       limit);
+    GuessQueue guesses(context_, position, widthAt(position), limit);
 
     // A narrower pass ranks the guesses of a large position nearly as well as this one would.
-    constexpr int kNarrower = 16;
-    constexpr int kFinalists = 2;
-    constexpr int kWorthHeats = 60;
-    if (widthAt(position).value_or(0) > kFinalists && position.size() >= kWorthHeats && !mode_.anyTree) {
-        BranchAndBound narrower(
-            game_, bounds_, memo_,
-            {.consistent = mode_.consistent, .width = std::max(1, *mode_.width / kNarrower)}, stop_, budget_);
-        options.keepBest(
-            kFinalists, budget_ == nullptr,
-            [&](int guess) {  // Past the cap, the sum is only as far as the search happened to get.
-                return std::min(narrower.tryGuess(position, guess, kImpossible), kImpossible);
-            });
+    if (widthAt(position).value_or(0) > kFinalists && position.size() >= kTrialFrom && !mode_.anyTree) {
+        BranchAndBound narrower(context_, {.width = std::max(1, *mode_.width / kNarrower)}, budget_);
+        guesses.keepBest(kFinalists, budget_ == nullptr, [&](int guess) {
+            // Past the cap, the sum is only as far as the search happened to get.
+            return std::min(narrower.tryGuess(position, guess, kImpossible), kImpossible);
+        });
     }
-    return options;
+    return guesses;
 }
 
 // Positions that one guess might split completely are cheap to settle, and their totals serve
 // passes of every width.
 std::optional<int> BranchAndBound::widthAt(const Position& position) const {
-    constexpr int kMostSettled = 24;
-    return position.size() > std::min(game_.index().losing() + 2, kMostSettled) ? mode_.width : std::nullopt;
+    return position.size() > std::min(context_.game.index().losing() + 2, kMostSettled) ? mode_.width
+                                                                                        : std::nullopt;
 }
 
-// Holds all that a total depends on, so that one cut short by a width is never taken for exact.
+// The key holds all that a total depends on, so that one cut short by a width is never taken for
+// exact. A cap of n guesses or more is no cap for n secrets: each useful guess removes one at least.
 std::optional<Fingerprint> BranchAndBound::keyOf(const Position& position) const {
-    if (position.size() < kWorthMemo) {
+    if (position.size() < context_.tuning.memoFrom) {
         return std::nullopt;
     }
     const int cap = position.guessesLeft < position.size() ? position.guessesLeft : 0;
@@ -264,17 +264,16 @@ std::optional<Fingerprint> BranchAndBound::keyOf(const Position& position) const
 
 void BranchAndBound::remember(const Position& position, Bound bound) {
     if (const std::optional<Fingerprint> key = keyOf(position)) {
-        memo_.store({.key = *key, .bound = bound, .secrets = position.ids.size()});
+        context_.memo.store({.key = *key, .bound = bound, .secrets = position.ids.size()});
     }
 }
 
 // A step is about one secret against eight blocks of guesses.
 void BranchAndBound::spend(const Position& position, int passes) {
     constexpr std::int64_t kOverhead = 16;
-    throwIfStopped(stop_);
-    if (budget_ != nullptr &&
-        !budget_->spend(kOverhead + (std::int64_t{position.size() + 4} *
-                                     (4 + (passes * position.subgame->table().guesses().blocks())) / 8))) {
+    throwIfStopped(context_.stop);
+    const std::int64_t blocks = passes * std::int64_t{position.subgame->table().guesses().blocks()};
+    if (budget_ != nullptr && !budget_->spend(kOverhead + ((position.size() + 4) * (4 + blocks) / 8))) {
         throw OutOfBudget();
     }
 }

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 
-#include "bullcow/search/bounds.h"
-#include "bullcow/search/memo.h"
-#include "bullcow/search/subgame.h"
+#include "bullcow/search/context.h"
+#include "bullcow/search/position.h"
 #include "bullcow/tree/strategy_tree.h"
 #include "bullcow/work/budget.h"
 
@@ -14,7 +12,6 @@ namespace bullcow {
 class GuessQueue;
 
 struct SearchMode {
-    bool consistent = false;
     std::optional<int> width;  ///< try only so many guesses in all but the smallest positions
     bool anyTree = false;      ///< take the first tree that meets the cap, whatever its total
 };
@@ -24,44 +21,48 @@ struct OutOfBudget : std::exception {};
 
 /// The least total of a position among the trees that the mode allows. That figure depends on the
 /// position and the mode alone: not on limits, on what the memo holds, or on threads.
+///
+/// Every call with a `limit` keeps one contract. A result below the limit is the total. Any other
+/// result is a lower bound on the total. A call that throws has stored nothing about its position.
 class BranchAndBound {
 public:
     /// With a budget, it stays on one thread, so that the point where it gives up is repeatable.
-    BranchAndBound(const ListedGame& game, Bounds& bounds, Memo& memo, SearchMode mode, std::stop_token stop,
-                   Budget* budget = nullptr);
+    BranchAndBound(SearchContext& context, SearchMode mode, Budget* budget = nullptr)
+        : context_(context), mode_(mode), budget_(budget) {}
 
     /// All of a subgame's secrets.
     [[nodiscard]] Position start(const Subgame& subgame, int guessesLeft) const;
 
-    /// The total if it is below `limit`. Otherwise a lower bound that is at least `limit`.
     Cost solve(const Position& position, Cost limit);
-
-    /// What is known without a search.
-    Bound bound(const Position& position);
 
     /// The first guess that achieves the total, which solve() has returned; and its whole tree.
     [[nodiscard]] Code bestGuess(const Position& position, Cost total);
     [[nodiscard]] StrategyTree tree(const Position& position, Cost total);
 
 private:
+    Bound boundWithoutSearch(const Position& position);
     Cost search(const Position& position, Cost least, Cost limit);
-    Cost tryOptions(const Position& position, Cost least, Cost limit);
+    Cost tryGuesses(const Position& position, Cost least, Cost limit);
     Cost tryGuess(const Position& position, int guess, Cost limit);
     int firstGuessWith(const Position& position, Cost total);
 
+    // The phases of tryGuess. Each returns whether the guess may still get below the limit.
+    bool boundBySize(const Position& position, Parts& parts, Cost limit);
+    bool boundOneByOne(Parts& parts, Cost limit);
+    bool searchForShares(Parts& parts, Cost limit);
+    bool settle(Parts& parts, Cost limit);
+    bool searchPart(Parts& parts, Parts::Part& part, Cost partLimit, Cost limit);
+
     template <class Body>
     auto inBestSubgame(Position position, const Body& body);
-    [[nodiscard]] GuessQueue optionsOf(const Position& position, Cost limit);
+    [[nodiscard]] GuessQueue guessesFor(const Position& position, Cost limit);
     [[nodiscard]] std::optional<int> widthAt(const Position& position) const;
     [[nodiscard]] std::optional<Fingerprint> keyOf(const Position& position) const;
     void remember(const Position& position, Bound bound);
     void spend(const Position& position, int passes);
 
-    const ListedGame& game_;
-    Bounds& bounds_;
-    Memo& memo_;
+    SearchContext& context_;
     SearchMode mode_;
-    std::stop_token stop_;
     Budget* budget_;
 };
 

@@ -10,22 +10,22 @@
 
 namespace bullcow {
 
-GuessQueue::GuessQueue(const CodeSpace& guesses, const Position& position, Bounds& bounds, bool consistent,
-                       std::optional<int> width, Cost limit)
+GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::optional<int> width, Cost limit)
     : position_(position), widthLeft_(width) {
     const ScoreTable& table = position.subgame->table();
-    const PartCost& least = bounds.bySize(position.mostParts, position.guessesLeft - 1);
-    const PartCost& estimate = bounds.estimate();
+    const PartCost& least = context.bounds.bySize(position.mostParts, position.guessesLeft - 1);
+    const PartCost& estimate = context.bounds.estimate();
 
-    // Under a width the filter is always on, so that the choice does not depend on the subgame.
-    constexpr int kWorthSymmetry = 8;
+    // A symmetry of the secrets maps any tree to one with the same total and depth, so one guess of
+    // each class is enough. Under a width the filter is always on, so that the choice does not depend on the
+    // subgame.
     std::optional<Symmetry> symmetry;
     const auto isKept = [&](int guess) {
-        if (!width && position.size() < kWorthSymmetry) {
+        if (!width && position.size() < context.tuning.symmetryFrom) {
             return true;
         }
         if (!symmetry) {
-            symmetry.emplace(guesses, table.secrets(), position.ids);
+            symmetry.emplace(context.game.rules().guesses(), table.secrets(), position.ids);
         }
         return symmetry->keeps(table.guesses()[guess]);
     };
@@ -41,8 +41,10 @@ GuessQueue::GuessQueue(const CodeSpace& guesses, const Position& position, Bound
             losers += size;
             largest = std::max(largest, size);
         }
-        // A guess that leaves all the secrets together only adds to the total.
-        const bool wanted = (consistent ? losers : largest) < position.ids.size() && isKept(split.guess);
+        // A guess that leaves all the secrets together only adds to the total. In a consistent search,
+        // the guess must win one of them.
+        const bool wanted =
+            (context.consistent ? losers : largest) < position.ids.size() && isKept(split.guess);
         if (wanted) {
             heap_.push_back({.estimate = estimatedTotal,
                              .guess = split.guess,
@@ -73,14 +75,14 @@ GuessQueue::GuessQueue(const CodeSpace& guesses, const Position& position, Bound
 }
 
 std::optional<int> GuessQueue::next(Cost limit) {
-    const std::optional<Option> option = nextOption(limit);
-    return option ? std::optional(option->guess) : std::nullopt;
+    const std::optional<Entry> entry = nextEntry(limit);
+    return entry ? std::optional(entry->guess) : std::nullopt;
 }
 
 void GuessQueue::keepBest(int count, bool inParallel, const std::function<Cost(int)>& totalOf) {
-    std::vector<Option> all;
-    while (const std::optional<Option> option = nextOption(kImpossible)) {
-        all.push_back(*option);
+    std::vector<Entry> all;
+    while (const std::optional<Entry> entry = nextEntry(kImpossible)) {
+        all.push_back(*entry);
     }
     // The former rank breaks ties, and keeps any two from being taken for repeats.
     const auto assess = [&](std::size_t rank) {
@@ -97,34 +99,35 @@ void GuessQueue::keepBest(int count, bool inParallel, const std::function<Cost(i
     latest_ = {.estimate = -1};
 }
 
-std::optional<GuessQueue::Option> GuessQueue::nextOption(Cost limit) {
+std::optional<GuessQueue::Entry> GuessQueue::nextEntry(Cost limit) {
     while (!heap_.empty() && widthLeft_ != 0) {
         std::ranges::pop_heap(heap_, std::greater());
-        const Option option = heap_.back();
+        const Entry entry = heap_.back();
         heap_.pop_back();
-        if ((!widthLeft_ && option.least >= limit) || isRepeat(option)) {
+        if ((!widthLeft_ && entry.least >= limit) || isRepeat(entry)) {
             continue;
         }
         if (widthLeft_) {
             --*widthLeft_;
         }
-        if (option.least < limit) {
-            return option;
+        if (entry.least < limit) {
+            return entry;
         }
     }
     return std::nullopt;
 }
 
-bool GuessQueue::isRepeat(const Option& option) {
-    if (option.estimate != latest_.estimate) {
-        latest_ = option;
+// The total after a guess depends only on its parts, so of two guesses with the same parts one is enough.
+bool GuessQueue::isRepeat(const Entry& entry) {
+    if (entry.estimate != latest_.estimate) {
+        latest_ = entry;
         latestSignatures_.clear();
         return false;
     }
     if (latestSignatures_.empty()) {
         latestSignatures_.push_back(signatureOf(position_, latest_.guess));
     }
-    const std::uint64_t signature = signatureOf(position_, option.guess);
+    const std::uint64_t signature = signatureOf(position_, entry.guess);
     const bool repeat = std::ranges::find(latestSignatures_, signature) != latestSignatures_.end();
     if (!repeat) {
         latestSignatures_.push_back(signature);

@@ -4,6 +4,7 @@
 
 namespace bullcow {
 
+// The constants here say how the steps are best spent. The benchmark `moves` shows the guesses and times.
 std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, bool consistent,
                                  int leastWidth, std::int64_t steps, const std::stop_token& stop) {
     // A pass scans every secret against every guess some ten times for each guess that it tries.
@@ -16,15 +17,13 @@ std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, b
     }
 
     constexpr std::size_t kMemoBytes = 16U << 20U;
-    const Subgame subgame(game, game.secrets(), candidates, consistent);
-    Bounds bounds(game.index(), candidates.size(), consistent);
-    Memo memo(kMemoBytes);
+    SearchContext context(game, consistent, candidates.size(), kMemoBytes, stop);
+    const Subgame subgame(context, game.secrets(), candidates);
     std::optional<Outlook> outlook;
     Budget budget(steps, stop);
     const auto searchAt = [&](std::optional<int> width, Budget& allowance) {
         try {
-            BranchAndBound search(game, bounds, memo, {.consistent = consistent, .width = width}, stop,
-                                  &allowance);
+            BranchAndBound search(context, {.width = width}, &allowance);
             const Position position = search.start(subgame, kNoCap);
             const Cost limit = outlook ? outlook->total : kImpossible;
             const Cost total = search.solve(position, limit);

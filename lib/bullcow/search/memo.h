@@ -28,6 +28,8 @@ struct Fingerprint {
 /// The total of a position that cannot be played within the cap. Real totals are far smaller.
 inline constexpr Cost kImpossible = Cost{1} << 24;
 
+[[nodiscard]] inline bool isUnlimited(Cost limit) { return limit > kImpossible / 2; }
+
 /// What is known of a position's total.
 struct Bound {
     Cost value = 0;

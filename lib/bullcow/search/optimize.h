@@ -65,6 +65,9 @@ struct OptimizeResult {
     bool outOfMemory = false;
 };
 
+/// Whether a file that starts with these bytes is a checkpoint, of any version. 32 bytes are enough.
+[[nodiscard]] bool isCheckpoint(std::string_view firstBytes);
+
 /// Searches for the strategy with the fewest guesses, on all the threads that oneTBB allows:
 /// a good tree at once, then wider and wider passes, then the proof.
 /// Throws InputError for a game past kMaxOptimizeCodes.

@@ -19,4 +19,19 @@ void forEachSecret(const Strategy& strategy, const std::stop_token& stop,
     });
 }
 
+const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues) {
+    std::vector<Clue> missing = strategy.clues;  // these come first, in any order
+    const StrategyTree* node = &strategy.tree;
+    for (const Clue& clue : clues) {
+        if (const auto given = std::ranges::find(missing, clue); given != missing.end()) {
+            missing.erase(given);
+        } else if (!clue.isFact()) {
+            const bool follows =
+                missing.empty() && node != nullptr && node->guess == clue.guess && !clue.isPartial();
+            node = follows ? node->after(clue.score) : nullptr;
+        }
+    }
+    return missing.empty() ? node : nullptr;
+}
+
 }  // namespace bullcow

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
 
 #include "bullcow/tree/strategy_tree.h"
@@ -16,6 +17,10 @@ inline constexpr std::uint64_t kMaxReplayedSecrets = 100'000'000;
 /// Throws InputError past kMaxReplayedSecrets, and Stopped.
 void forEachSecret(const Strategy& strategy, const std::stop_token& stop,
                    const std::function<bool(const Code&)>& visit);
+
+/// The node that the clues lead to, or null if they leave the tree. Facts that are not among the
+/// strategy's own clues are passed over.
+[[nodiscard]] const StrategyTree* followClues(const Strategy& strategy, std::span<const Clue> clues);
 
 /// Follows the tree against one secret, and calls `visit(node, score)` for each guess played.
 /// Returns the number of guesses, or nothing if the tree ends before the secret is found.

@@ -2,20 +2,51 @@
 
 #include "bullcow/search/proof/checkpoint.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <boost/crc.hpp>
 #include <cstdint>
 #include <utility>
 
 #include "bullcow/game/errors.h"
+#include "bullcow/game/notation.h"
 #include "bullcow/search/bounds.h"
+#include "bullcow/text/open_rules.h"
+#include "bullcow/text/quoting.h"
 
 namespace bullcow {
 namespace {
 
 constexpr std::string_view kName = "bullcow-checkpoint ";
-constexpr std::string_view kVersion = "1\n";
+constexpr int kVersion = 2;
 constexpr int kWord = 4;
+
+/// Whatever the answer depends on. The width is not among it: a later run may go wider.
+struct Problem {
+    Rules rules;
+    std::vector<Clue> clues;
+    std::optional<int> maxGuesses;
+    Objective objective = Objective::Total;
+    bool consistent = false;
+
+    friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+Problem problemOf(const Rules& rules, const OptimizeOptions& options) {
+    return {rules, options.clues, options.maxGuesses, options.objective, options.consistent};
+}
+
+std::string inWords(const Problem& problem) {
+    std::string clues;
+    for (const Clue& clue : problem.clues) {
+        clues += (clues.empty() ? "; clues: " : " ") + spellClue(clue, problem.rules);
+    }
+    return printable(rulesInWords(problem.rules)) + printable(clues) +
+           (problem.maxGuesses ? fmt::format("; at most {} guesses", *problem.maxGuesses) : "") +
+           (problem.objective == Objective::Worst ? "; the objective is the worst case" : "") +
+           (problem.consistent ? "; only consistent guesses" : "");
+}
 
 class Writer {
 public:
@@ -24,9 +55,53 @@ public:
             bytes += static_cast<char>(value & 0xFFU);
         }
     }
-
+    void flag(bool value, int width = kWord) { number(value ? 1 : 0, width); }
     void code(const Code& code) { bytes.append(code.begin(), code.end()); }
 
+    void problem(const Problem& problem) {
+        const Rules& rules = problem.rules;
+        const auto [distinct, noLeadingZero, freeGuesses, bullsOnly] = rules.variant();
+        for (const bool value : {distinct, noLeadingZero, freeGuesses, bullsOnly, problem.consistent,
+                                 problem.objective == Objective::Worst}) {
+            flag(value, 1);
+        }
+        number(rules.length());
+        number(problem.maxGuesses.value_or(0));
+        number(rules.symbolCount());
+        for (const std::string& name : rules.alphabet().names()) {
+            number(name.size());
+            bytes += name;
+        }
+        number(rules.hasWords() ? rules.guesses().words->size() : 0);
+        if (rules.hasWords()) {
+            rules.guesses().forEach([&](const Code& word) { code(word); });
+        }
+        number(problem.clues.size());
+        for (const Clue& clue : problem.clues) {
+            number(static_cast<std::uint64_t>(clue.kind));
+            number(clue.guess.length());
+            code(clue.guess);
+            number(clue.score.bulls, 1);
+            number(clue.score.cows, 1);
+        }
+    }
+
+    void opening(const Opening& opening) {
+        flag(opening.guess.has_value());
+        code(opening.guess.value_or(Code()));
+        for (const Job& job : opening.jobs) {
+            number(job.lower);
+            number(job.widthDone);
+            flag(job.tree.has_value());
+            if (job.tree) {
+                tree(*job.tree);
+            }
+        }
+    }
+
+    std::string bytes;
+
+private:
     // The guesses alone, parents first: the secrets say which branches there are.
     void tree(const StrategyTree& node) {
         code(node.guess);
@@ -34,21 +109,42 @@ public:
             tree(branch.tree);
         }
     }
-
-    std::string bytes;
 };
 
 void require(bool condition) {
     if (!condition) {
-        throw InputError("the checkpoint is damaged; name another file, or remove it to start afresh");
+        throw InputError("the checkpoint is damaged; name another file, or remove it to start again");
     }
+}
+
+std::string checksumOf(std::string_view payload) {
+    boost::crc_32_type crc;
+    crc.process_bytes(payload.data(), payload.size());
+    Writer out;
+    out.number(crc.checksum());
+    return out.bytes;
 }
 
 class Reader {
 public:
+    /// Checks the header and the checksum.
     Reader(const ListedGame& game, bool consistent, std::string_view bytes)
-        : game_(game), consistent_(consistent), rest_(bytes) {}
+        : game_(game), consistent_(consistent), rest_(bytes) {
+        if (!isCheckpoint(bytes)) {
+            throw InputError("the file is not a bullcow checkpoint; name another file");
+        }
+        take(kName.size());
+        const std::string_view line = take(2);
+        version_ = line[0] - '0';
+        if (version_ < 1 || version_ > kVersion || line[1] != '\n') {
+            throw InputError(
+                "this release does not know the checkpoint's format version; use a newer release");
+        }
+        const std::string_view checksum = take(kWord);
+        require(checksum == checksumOf(rest_));
+    }
 
+    [[nodiscard]] int version() const { return version_; }
     [[nodiscard]] bool done() const { return rest_.empty(); }
 
     std::uint64_t number(int width) {
@@ -59,24 +155,48 @@ public:
         return value;
     }
 
-    int atMost(Cost most) {
-        const std::uint64_t value = number(kWord);
+    int atMost(Cost most, int width = kWord) {
+        const std::uint64_t value = number(width);
         require(std::cmp_less_equal(value, most));
         return static_cast<int>(value);
     }
 
-    Opening line(const Candidates& secrets, int cap) {
-        Opening line;
-        line.secrets = static_cast<int>(secrets.size());
-        if (atMost(1) == 0) {
-            line.jobs.push_back(job({}, secrets, cap));
-            return line;
+    bool flag(int width = kWord) { return atMost(1, width) == 1; }
+
+    std::optional<int> cap(int most) {
+        const int guesses = atMost(most);
+        return guesses > 0 ? std::optional(guesses) : std::nullopt;
+    }
+
+    Problem problem() {
+        const Variant variant{flag(1), flag(1), flag(1), flag(1)};
+        Problem problem{.rules = Rules(), .consistent = flag(1)};
+        problem.objective = flag(1) ? Objective::Worst : Objective::Total;
+        const int length = atMost(kMaxLength);
+        problem.maxGuesses = cap(kNoCap);
+        std::vector<std::string> names(atMost(kMaxSymbols));
+        std::ranges::generate(names, [&] { return take(atMost(std::ssize(rest_))); });
+        std::vector<Code> words(version_ > 1 ? atMost(kMaxOptimizeCodes) : 0);
+        std::ranges::generate(words, [&] { return code(length); });
+        problem.rules =
+            words.empty() ? Rules(length, Alphabet(names), variant) : Rules(words, Alphabet(names), variant);
+        for (int left = atMost(std::ssize(rest_)); left > 0; --left) {
+            const auto kind =
+                static_cast<Clue::Kind>(version_ > 1 ? atMost(static_cast<int>(Clue::Kind::Pattern)) : 0);
+            const Code guess = code(version_ > 1 ? atMost(kMaxLength) : length);
+            problem.clues.push_back({guess, {atMost(length, 1), atMost(length, 1)}, kind});
+            problem.rules.check(problem.clues.back());
         }
-        line.opening = guess(secrets);
-        for (const auto& [score, part] : game_.losingParts(secrets, *line.opening)) {
-            line.jobs.push_back(job(score, part, cap - 1));
+        return problem;
+    }
+
+    Opening opening(const Candidates& secrets, int cap) {
+        Opening opening{.guess = flag() ? std::optional(guess(secrets)) : std::nullopt,
+                        .secrets = static_cast<int>(secrets.size())};
+        for (const auto& [score, part] : opening.parts(game_, secrets)) {
+            opening.jobs.push_back(job(score, part, cap - opening.guessesSpent()));
         }
-        return line;
+        return opening;
     }
 
 private:
@@ -85,27 +205,32 @@ private:
         return std::exchange(rest_, rest_.substr(count)).substr(0, count);
     }
 
-    Code guess(const Candidates& secrets) {
+    Code code(int length) {
         Code code;
-        for (const unsigned char symbol : take(game_.rules().length())) {
+        for (const unsigned char symbol : take(length)) {
             code.append(symbol);
         }
-        require(game_.rules().guesses().contains(code));
-        require(!consistent_ ||
-                std::ranges::any_of(secrets, [&](std::uint32_t id) { return game_.secrets()[id] == code; }));
         return code;
     }
 
+    Code guess(const Candidates& secrets) {
+        const Code guess = code(game_.rules().length());
+        require(game_.rules().guesses().contains(guess));
+        require(!consistent_ ||
+                std::ranges::any_of(secrets, [&](std::uint32_t id) { return game_.secrets()[id] == guess; }));
+        return guess;
+    }
+
     Job job(Score score, const Candidates& secrets, int guessesLeft) {
-        Job job{.score = score,
-                .secrets = static_cast<int>(secrets.size()),
-                .lower = atMost(kImpossible),
-                .tree = {}};
+        Job job{.score = score, .secrets = static_cast<int>(secrets.size()), .lower = atMost(kImpossible)};
         job.widthDone = atMost(kImpossible);
-        if (atMost(1) == 1) {
+        if (flag()) {
             constexpr int kDeepest = 256;
             job.upper = 0;
             job.tree = tree(secrets, std::min(guessesLeft, kDeepest), job.upper);
+        }
+        if (version_ == 1) {
+            job.lower = job.widthDone = 0;
         }
         require(job.lower <= job.upper);
         return job;
@@ -124,78 +249,26 @@ private:
     const ListedGame& game_;
     bool consistent_;
     std::string_view rest_;
+    int version_ = 0;
 };
-
-std::string checksumOf(std::string_view payload) {
-    boost::crc_32_type crc;
-    crc.process_bytes(payload.data(), payload.size());
-    Writer out;
-    out.number(crc.checksum());
-    return out.bytes;
-}
-
-/// Whatever the answer depends on. The width is not among it: a later run may go wider.
-std::string describeProblem(const Rules& rules, const OptimizeOptions& options) {
-    Writer out;
-    const auto [distinct, noLeadingZero, freeGuesses, bullsOnly] = rules.variant();
-    for (const bool flag : {distinct, noLeadingZero, freeGuesses, bullsOnly, options.consistent,
-                            options.objective == Objective::Worst}) {
-        out.number(static_cast<std::uint64_t>(flag), 1);
-    }
-    out.number(rules.length());
-    out.number(options.maxGuesses.value_or(0));
-    out.number(rules.symbolCount());
-    for (const std::string& name : rules.alphabet().names()) {
-        out.number(name.size());
-        out.bytes += name;
-    }
-    out.number(options.clues.size());
-    for (const Clue& clue : options.clues) {
-        out.code(clue.guess);
-        out.number(clue.score.bulls, 1);
-        out.number(clue.score.cows, 1);
-    }
-    return out.bytes;
-}
-
-std::string_view unseal(std::string_view bytes) {
-    if (!bytes.starts_with(kName)) {
-        throw InputError("the file is not a bullcow checkpoint; name another file");
-    }
-    bytes.remove_prefix(kName.size());
-    require(bytes.size() >= kVersion.size() + kWord);
-    if (!bytes.starts_with(kVersion)) {
-        throw InputError(
-            "the checkpoint is of a format version that this release does not know; use a newer one");
-    }
-    const std::string_view payload = bytes.substr(kVersion.size() + kWord);
-    require(bytes.substr(kVersion.size(), kWord) == checksumOf(payload));
-    return payload;
-}
 
 }  // namespace
 
+bool isCheckpoint(std::string_view firstBytes) { return firstBytes.starts_with(kName); }
+
 std::string sealCheckpoint(std::string_view payload) {
-    return std::string(kName).append(kVersion).append(checksumOf(payload)).append(payload);
+    return fmt::format("{}{}\n{}{}", kName, kVersion, checksumOf(payload), payload);
 }
 
 std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options,
                             const Checkpoint& checkpoint) {
-    Writer out{describeProblem(rules, options)};
-    out.number(checkpoint.plan.cap.value_or(0));
-    out.number(static_cast<std::uint64_t>(checkpoint.plan.capIsLeast));
-    out.number(checkpoint.plan.lines.size());
-    for (const Opening& line : checkpoint.plan.lines) {
-        out.number(static_cast<std::uint64_t>(line.opening.has_value()));
-        out.code(line.opening.value_or(Code()));
-        for (const Job& job : line.jobs) {
-            out.number(job.lower);
-            out.number(job.widthDone);
-            out.number(static_cast<std::uint64_t>(job.tree.has_value()));
-            if (job.tree) {
-                out.tree(*job.tree);
-            }
-        }
+    Writer out;
+    out.problem(problemOf(rules, options));
+    out.number(checkpoint.state.cap.value_or(0));
+    out.flag(checkpoint.state.capIsLeast);
+    out.number(checkpoint.state.openings.size());
+    for (const Opening& opening : checkpoint.state.openings) {
+        out.opening(opening);
     }
     for (const auto& [key, bound, secrets] : checkpoint.records) {
         out.number(key.high, 2 * kWord);
@@ -206,27 +279,27 @@ std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options,
     return sealCheckpoint(out.bytes);
 }
 
+// The search that wrote version 1 could store bounds that it had not proved. Trees are replayed
+// here, so they are kept. All else from that version is dropped, and proved again.
 Checkpoint readCheckpoint(const ListedGame& game, const OptimizeOptions& options, std::string_view bytes) {
-    const std::string_view payload = unseal(bytes);
-    const std::string problem = describeProblem(game.rules(), options);
-    if (!payload.starts_with(problem)) {
+    Reader in(game, options.consistent, bytes);
+    if (const Problem problem = in.problem(); problem != problemOf(game.rules(), options)) {
         throw InputError(
-            "the checkpoint is of other rules, clues or options; repeat those, or name another file");
+            fmt::format("the checkpoint belongs to another search ({}); use the same rules, clues and "
+                        "options, or name another file",
+                        inWords(problem)));
     }
-    Reader in(game, options.consistent, payload.substr(problem.size()));
     Checkpoint checkpoint;
-    ProofState& plan = checkpoint.plan;
-    if (const int cap = in.atMost(options.maxGuesses.value_or(kNoCap)); cap > 0) {
-        plan.cap = cap;
-    }
-    require(plan.cap || !options.maxGuesses);
-    plan.capIsLeast = in.atMost(1) == 1;
+    ProofState& state = checkpoint.state;
+    state.cap = in.cap(options.maxGuesses.value_or(kNoCap));
+    require(state.cap || !options.maxGuesses);
+    state.capIsLeast = in.flag() && in.version() > 1;
     const Candidates secrets = game.candidates(options.clues);
-    for (int lines = in.atMost(kMostOpenings); lines > 0; --lines) {
-        plan.lines.push_back(in.line(secrets, plan.cap.value_or(kNoCap)));
+    for (int left = in.atMost(kMaxOptimizeCodes); left > 0; --left) {
+        state.openings.push_back(in.opening(secrets, state.cap.value_or(kNoCap)));
     }
-    require(!plan.lines.empty());
-    while (!in.done()) {
+    require(!state.openings.empty());
+    while (!in.done() && in.version() > 1) {
         const Fingerprint key{.high = in.number(2 * kWord), .low = in.number(2 * kWord)};
         const int bound = in.atMost((2 * kImpossible) + 1);
         checkpoint.records.push_back({.key = key,

@@ -14,7 +14,7 @@ namespace bullcow {
 /// All that a later run needs: the jobs, and the memo's largest positions, which carry it quickly
 /// to where it was within a job.
 struct Checkpoint {
-    ProofState plan;
+    ProofState state;
     std::vector<Memo::Record> records;
 };
 

@@ -5,7 +5,7 @@
 namespace bullcow {
 
 Cost Opening::sum(Cost Job::* bound) const {
-    Cost total = opening ? secrets : 0;
+    Cost total = guess ? secrets : 0;
     for (const Job& job : jobs) {
         total += job.*bound;
     }
@@ -13,33 +13,33 @@ Cost Opening::sum(Cost Job::* bound) const {
 }
 
 StrategyTree Opening::tree() const {
-    if (!opening) {
+    if (!guess) {
         return jobs.front().tree.value();
     }
-    StrategyTree root{.guess = *opening, .next = {}};
+    StrategyTree root{.guess = *guess, .next = {}};
     for (const Job& job : jobs) {
         root.next.push_back({.score = job.score, .tree = job.tree.value()});
     }
     return root;
 }
 
-const Opening& ProofState::best() const { return *std::ranges::min_element(lines, {}, &Opening::upper); }
+const Opening& ProofState::best() const { return *std::ranges::min_element(openings, {}, &Opening::upper); }
 
-Cost ProofState::lower() const { return std::ranges::min_element(lines, {}, &Opening::lower)->lower(); }
+Cost ProofState::lower() const { return std::ranges::min_element(openings, {}, &Opening::lower)->lower(); }
 
 ProofState ProofState::withCap(int smaller) const {
-    ProofState plan = *this;
-    plan.cap = smaller;
-    for (Opening& line : plan.lines) {
-        for (Job& job : line.jobs) {
+    ProofState state = *this;
+    state.cap = smaller;
+    for (Opening& opening : state.openings) {
+        for (Job& job : opening.jobs) {
             job.widthDone = 0;
-            if (job.tree && depthOf(*job.tree) + (line.opening ? 1 : 0) > smaller) {
+            if (job.tree && depthOf(*job.tree) + opening.guessesSpent() > smaller) {
                 job.tree.reset();
                 job.upper = kImpossible;
             }
         }
     }
-    return plan;
+    return state;
 }
 
 int depthOf(const StrategyTree& tree) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <vector>
 
+#include "bullcow/listed/listed_game.h"
 #include "bullcow/search/memo.h"
 #include "bullcow/tree/strategy_tree.h"
 
@@ -11,7 +13,7 @@
 
 namespace bullcow {
 
-/// A position to solve: the given clues, and one more unless its line has no opening.
+/// A position to solve: the given clues, and one more if its opening has a guess.
 struct Job {
     Score score;  ///< of the opening
     int secrets = 0;
@@ -22,11 +24,18 @@ struct Job {
 };
 
 /// A first guess with a job for each of its parts. Where the first guesses are too many to keep
-/// apart, there is one line with no opening, whose one job is the whole search.
+/// apart, there is one opening with no guess, whose one job is the whole search.
 struct Opening {
-    std::optional<Code> opening;
+    std::optional<Code> guess;
     int secrets = 0;
     std::vector<Job> jobs;  ///< by ascending score
+
+    [[nodiscard]] int guessesSpent() const { return guess ? 1 : 0; }
+
+    /// The secrets of each job, by its score.
+    [[nodiscard]] std::map<Score, Candidates> parts(const ListedGame& game, const Candidates& all) const {
+        return guess ? game.losingParts(all, *guess) : std::map<Score, Candidates>{{Score(), all}};
+    }
 
     /// Bounds on its total, at most kImpossible.
     [[nodiscard]] Cost lower() const { return sum(&Job::lower); }
@@ -38,12 +47,11 @@ struct Opening {
     [[nodiscard]] Cost sum(Cost Job::* bound) const;
 };
 
-inline constexpr int kMostOpenings = 32;
-
+/// All that a search has found and proved so far.
 struct ProofState {
     std::optional<int> cap;
-    bool capIsLeast = false;     ///< no tree meets a smaller one
-    std::vector<Opening> lines;  ///< the most promising first
+    bool capIsLeast = false;        ///< no tree meets a smaller one
+    std::vector<Opening> openings;  ///< the most promising first
 
     [[nodiscard]] const Opening& best() const;
     [[nodiscard]] Cost lower() const;

@@ -1,0 +1,33 @@
+#pragma once
+
+namespace bullcow {
+
+/// The thresholds of the exact search. They change its time, and never a proven total. The
+/// benchmark `searchTuning` times other values, and tests lower them to reach every path.
+struct SearchTuning {
+    /// Smaller positions are quicker to work out again than to look up in the memo.
+    int memoFrom = 6;
+
+    /// In smaller positions, finding the symmetries takes longer than trying the guesses twice.
+    int symmetryFrom = 8;
+
+    /// A position up to this size nearly always meets its bound, so low limits are tried first.
+    /// In larger ones that repeats too much work.
+    int lowLimitsUpTo = 32;
+
+    /// A position from this size gets a table of scores of its own, if that leaves out 30% of the
+    /// guesses. A table takes time to fill, and makes every pass over it shorter.
+    int narrowingFrom = 32;
+
+    /// Threads share the guesses of a position from this size. They may try guesses that one
+    /// thread would have skipped, which pays only where a guess takes long.
+    int threadsFrom = 400;
+
+    /// The most bytes in a table of scores. Past that, scores are computed again in every pass.
+    int mostStoredScores = 48'000'000;
+
+    /// Up to this many first guesses each get jobs of their own, which a checkpoint can keep.
+    int mostOpenings = 32;
+};
+
+}  // namespace bullcow
