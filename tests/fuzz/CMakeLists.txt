@@ -4,13 +4,14 @@ set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(bullcow PUBLIC ${sanitizers} -fsanitize=fuzzer-no-link -UNDEBUG)
 target_link_options(bullcow PUBLIC ${sanitizers})
 
+find_package(nlohmann_json REQUIRED)
 add_custom_target(fuzz)
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source ${sources})
     cmake_path(GET source STEM fuzzer)
     string(REPLACE _fuzzer "" name ${fuzzer})
     add_executable(${fuzzer} ${source} entry.cpp)
-    target_link_libraries(${fuzzer} PRIVATE bullcow)
+    target_link_libraries(${fuzzer} PRIVATE bullcow nlohmann_json::nlohmann_json)
     target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
 
     # libFuzzer adds what it finds to the first folder, so that one is scratch.

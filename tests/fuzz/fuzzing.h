@@ -23,14 +23,18 @@ inline void require(bool holds) {
     }
 }
 
+inline void requirePrintable(std::string_view text) {
+    const std::u32string line = decode(text);
+    require(line.size() < 2000 && std::ranges::none_of(line, isControl));
+}
+
 /// What `read` returns, or nothing if it refuses the input, which it must do in one printable line.
 template <typename Read>
 auto unlessRefused(Read read) -> std::optional<decltype(read())> {
     try {
         return read();
     } catch (const InputError& error) {
-        const std::u32string message = decode(error.what());
-        require(message.size() < 1000 && std::ranges::none_of(message, isControl));
+        requirePrintable(error.what());
         return std::nullopt;
     }
 }

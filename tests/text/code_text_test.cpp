@@ -22,6 +22,8 @@ TEST(AlphabetText, ReadsCountsAndRanges) {
     }
     EXPECT_THAT(namesIn("8-11"), ElementsAre("8", "9", "10", "11"));
     EXPECT_THAT(namesIn("A-c"), ElementsAre("A", "B", "C"));
+    EXPECT_EQ(readAlphabet("Α-Ω").size(), 24);
+    EXPECT_EQ(readAlphabet("α-ω").size(), 24);
     EXPECT_THAT(namesIn("α-γ"), ElementsAre("α", "β", "γ"));
 }
 
@@ -46,6 +48,7 @@ TEST(AlphabetText, NamesWhatIsWrong) {
              {"1-99999999999", "more than 36"},
              {"0-9a-z+", "2 to 36"},
              {"rR", "twice"},
+             {"weiß,WEISS", "twice"},
              {"Été,e\u0301te\u0301", "twice"},
              {"red,,blue", "no name"},
              {"sky blue,red", "space"},
@@ -76,6 +79,39 @@ TEST(CodeText, ReadsNamesAndInitialsThatOnlyOneNameHas) {
                 HasSubstr("'b'"));
     EXPECT_EQ(readCode("1 12 2", readAlphabet("1-12")), (Code{0, 11, 1}));
     EXPECT_THAT(refusalOf([] { return readCode("1122", readAlphabet("1-12")); }), HasSubstr("two ways"));
+}
+
+TEST(AlphabetText, IsEchoedAsItWasGiven) {
+    for (const std::string_view text :
+         {"RGBYOP_", "RGBYOP", "0-9", "0-9,a-f", "1-12", "α-ω", "red,green", "0-9,x"}) {
+        EXPECT_EQ(writeAlphabet(readAlphabet(text)), text);
+    }
+}
+
+TEST(CodeText, FoldsCase) {
+    EXPECT_EQ(readCode("WEISS rot", readAlphabet("rot,weiß")), (Code{1, 0}));
+    EXPECT_EQ(readCode("ςΣσ", readAlphabet("ρ-τ")), (Code{1, 1, 1}));
+    EXPECT_EQ(readCode("Ssß", readAlphabet("sß")), (Code{0, 0, 1}));
+    EXPECT_EQ(readCode("ςσ", Alphabet({"σ", "ς"})), (Code{1, 0}));  // as a strategy file may have them
+}
+
+TEST(CodeText, ReadsTheStartOfANameAndNamesAClash) {
+    const Alphabet colours = readAlphabet("red,blue,black");
+    EXPECT_EQ(readCode("blu BLA r re", colours), (Code{1, 2, 0, 0}));
+    EXPECT_EQ(readCode("bla", colours), (Code{2}));
+    for (const char* text : {"red b", "red bl", "rbr"}) {
+        EXPECT_THAT(refusalOf([&] { return readCode(text, colours); }),
+                    HasSubstr("could be blue or black; write blu or bla"));
+    }
+    EXPECT_THAT(refusalOf([] { return readCode("10 2", readAlphabet("10-20")); }), HasSubstr("not a symbol"));
+}
+
+TEST(CodeText, OffersSymbolsThatWorkForLettersInAGameOfDigits) {
+    EXPECT_THAT(refusalOf([] { return readCode("RGBY", Alphabet(6)); }),
+                testing::EndsWith("--symbols RGBYOP"));
+    EXPECT_THAT(refusalOf([] { return readCode("rgbw", Alphabet(6)); }),
+                testing::EndsWith("--symbols RGBYOPW"));
+    EXPECT_THAT(refusalOf([] { return readCode("crane", Alphabet(6)); }), testing::EndsWith("--symbols a-z"));
 }
 
 TEST(CodeText, NamesWhatIsWrong) {

@@ -56,6 +56,28 @@ TEST(ScoreText, ReadsLabelsOnEitherSideAndInEitherOrder) {
                 {1, 2});
 }
 
+TEST(ScoreText, ReadsLabelsOfOtherLanguages) {
+    expectScore({"1EAT 2BITE", "2볼 1스트라이크", "1ヒット2ブロー", "１イート２バイト", "1个公牛2个母牛",
+                 "一公牛两母牛", "1 бык, 2 коровы", "один бык и две коровы", "1Б 2К", "1 toro y 2 vacas",
+                 "1 taureau et 2 vaches", "1 Bulle, 2 KÜHE", "1 schwarz 2 WEISS", "schwarz weiß weiß"},
+                {1, 2});
+    expectScore({"아웃", "nada", "Bagels"}, {0, 0});
+}
+
+TEST(ScoreText, TakesMissesOnlyIfTheyAddUp) {
+    expectScore({"1S 2B 1O", "1S 2B 0O", "Fermi Pico Pico Bagel"}, {1, 2});
+    expectScore({"4 out", "bagel bagel bagel bagel"}, {0, 0});
+    for (const char* text : {"1S 1O", "1 O", "BWO"}) {
+        EXPECT_THAT(refusal(text), HasSubstr("is not a score")) << text;
+    }
+}
+
+TEST(ScoreText, SaysWhatABullAndACowAreWhenItRefuses) {
+    for (const char* text : {"", "what?", "2", "3 1", "1,?", "one digit is even"}) {
+        EXPECT_THAT(refusal(text), HasSubstr("a cow is a right symbol in a wrong place")) << text;
+    }
+}
+
 TEST(ScoreText, ReadsPegs) {
     expectScore({"+--", "BWW", "bcc", "w b w", "ABB", "- + -", "●○○", "⚫️⚪️⚪️", "black white white"}, {1, 2});
 }
@@ -69,9 +91,10 @@ TEST(ScoreText, ReadsOneKindAlone) {
 }
 
 TEST(ScoreText, ShowsBothReadingsOfWhatIsAmbiguous) {
-    for (const std::string_view text : {"2B", "2", "BB", "2 correct"}) {
+    for (const std::string_view text : {"2B", "2", "BB"}) {
         EXPECT_THAT(refusal(text), AllOf(HasSubstr("2 bulls and 0 cows"), HasSubstr("0 bulls and 2 cows")));
     }
+    EXPECT_THAT(refusal("2 correct"), AllOf(HasSubstr("2 bulls and 0 cows"), HasSubstr("total=2")));
     EXPECT_THAT(refusal("-"), AllOf(HasSubstr("0 0"), HasSubstr("0 1")));
 }
 

@@ -63,6 +63,28 @@ TEST(StrategyJson, ReadsBackEveryRuleCluesAndAwkwardNames) {
     }
 }
 
+TEST(StrategyJson, IsOfVersionTwoOnlyForWordsPartialScoresAndFacts) {
+    const Strategy plain{.rules = Rules(2, Alphabet(2)), .clues = {{{0, 0}, {1, 0}}}, .tree = exampleTree()};
+    EXPECT_THAT(writeStrategy(plain), HasSubstr(R"("version": 1)"));
+    std::vector<Strategy> others(3, plain);
+    others[0].rules = Rules({{0, 1}, {1, 1}}, Alphabet(2), {.distinct = true, .freeGuesses = true});
+    others[1].clues[0].kind = Clue::Kind::Bulls;
+    others[2].clues.push_back(Clue::fact(Clue::Kind::Pattern, {kAnySymbol, 1}));
+    for (const Strategy& written : others) {
+        EXPECT_THAT(writeStrategy(written), HasSubstr(R"("version": 2)"));
+        const Strategy read = readStrategy(writeStrategy(written));
+        EXPECT_EQ(read.rules, written.rules);
+        EXPECT_EQ(read.clues, written.clues);
+    }
+}
+
+TEST(StrategyJson, ReadsCluesThatComeBeforeTheRules) {
+    const Strategy strategy =
+        readStrategy(exampleWith(R"("rules")", R"("clues": [{"without": ["1"]}], "rules")"));
+    EXPECT_THAT(strategy.clues, testing::ElementsAre(Clue::fact(Clue::Kind::Without, {1})));
+    EXPECT_EQ(strategy.tree, exampleTree());
+}
+
 TEST(StrategyJson, RefusesEveryTruncation) {
     EXPECT_THAT(refusal(""), HasSubstr("empty"));
     for (std::size_t size = 1; size < kExample.size(); ++size) {
@@ -78,8 +100,8 @@ TEST(StrategyJson, NamesWhatIsMistyped) {
     };
     for (const auto& [part, replacement, cause] : std::initializer_list<Case>{
              {"bullcow-strategy", "other", "the format is 'other'"},
-             {R"("version": 1)", R"("version": 2)", "version 2"},
-             {R"("version": 1,)", "", "lacks the key 'version'"},
+             {R"("version": 1)", R"("version": 3)", "version 3"},
+             {R"("version": 1,)", "", "'version' is missing"},
              {R"("length": 2)", R"("length": -1)", "not -1"},
              {R"("length": 2)", R"("length": 2.7)", "not 2.7"},
              {R"("length": 2)", R"("length": 4294967298)", "not 4294967298"},
@@ -93,14 +115,20 @@ TEST(StrategyJson, NamesWhatIsMistyped) {
              {R"("10")", "10", "line 4: 'guess' must be a string"},
              {R"("11")", R"("12")", "line 5: '2' in '12' is not a symbol"},
              {R"("11")", R"("111")", "3 symbols, not 2"},
-             {R"({"guess": "10"})", "{}", "lacks the key 'guess'"},
+             {R"({"guess": "10"})", "{}", "'guess' is missing"},
              {R"({"guess": "10"})", "null", "not null"},
-             {"0,2", "1,0", "1,0 appears twice"},
+             {"0,2", "1,0", "'1,0' appears twice"},
              {"0,2", "2,0", "ends the game"},
              {"0,2", "1,1", "impossible"},
              {"0,2", "0", "not a score"},
              {R"("tree")", R"("clues": [{"guess": "01", "bulls": 1}], "tree")", "'cows'"},
              {R"("tree")", R"("clues": [{"guess": "01", "bulls": 1, "cows": 2}], "tree")", "not a score"},
+             {R"("tree")", R"("clues": [5], "tree")", "a clue must be an object"},
+             {R"("tree")", R"("clues": [{"with": []}], "tree")", "one or more symbols"},
+             {R"("tree")", R"("clues": [{"with": [null]}], "tree")", "not null"},
+             {R"("tree")", R"("clues": [{"guess": "01", "bulls": null, "cows": null}], "tree")", "not null"},
+             {R"("length": 2)", R"("length": 2, "words": ["011"])", "3 symbols, not 2"},
+             {R"("guess": "10")", R"("guess": "10", "nxt": {})", "'nxt' is unknown"},
              {"}}}}}}", "}}}}}}}", "not valid JSON"}}) {
         EXPECT_THAT(refusal(exampleWith(part, replacement)), HasSubstr(cause)) << replacement;
     }
@@ -119,8 +147,9 @@ TEST(StrategyJson, RefusesEndlessInput) {
                                      {"", "        ", "1 MiB"},
                                      {R"({"format": ")", "aaaaaaaa", "1 MiB"},
                                      {R"({"tree": )", R"({"guess": "0", "next": {"0,0": )", "levels"},
-                                     {R"({"rules": {"symbols": [)", R"("a",)", "symbols"},
-                                     {R"({"clues": [)", R"({"guess": "0", "bulls": 0},)", "clues"}}) {
+                                     {R"({"rules": {"symbols": [)", R"("a",)", "values"},
+                                     {R"({"rules": {"length": 1, "symbols": ["0", "1"]}, "clues": [)",
+                                      R"({"with": ["0"]},)", "clues"}}) {
         EndlessInput input(start, repeated);
         std::istream in(&input);
         EXPECT_THAT(refusalOf([&] { return readStrategy(in); }), HasSubstr(cause));
@@ -137,6 +166,7 @@ TEST(TreeDrawing, IndentsEachScoreUnderItsGuess) {
     const Strategy strategy = readStrategy(kExample);
     EXPECT_THAT(drawn(drawSheet, strategy, {}),
                 EndsWith("\n01\n    0,2 -> 10\n    1,0 -> 00\n        0,0 -> 11\n"));
+    EXPECT_THAT(drawn(drawSheet, strategy, {}), StartsWith("Rules: 2 places of 0-1, repeats allowed.\n"));
     EXPECT_THAT(drawn(drawSheet, strategy, 2), EndsWith("\n01\n    0,2 -> 10\n    1,0 -> 00 ...\n"));
 }
 

@@ -50,8 +50,9 @@ std::optional<std::string_view> afterLabel(std::string_view text, std::size_t ro
     const std::string_view digits = takeWhile(rest, isDigit);
     const bool closed =
         rest.starts_with(')') || rest.starts_with(']') || rest.starts_with(". ") || rest.starts_with(".\t");
-    const bool isCounter = hashed || digits == std::to_string(rowNumber) ||
-                           (digits.size() <= 2 && (closed || afterWord || rest.starts_with(": ")));
+    const bool isCounter = hashed || (rowNumber > 0 && digits == std::to_string(rowNumber)) ||
+                           (digits.size() <= 2 && (closed || afterWord)) ||
+                           (digits.size() == 1 && rest.starts_with(": "));
     if (digits.empty() || !isCounter || rest.empty() ||
         (!closed && (isAlphanumeric(rest.front()) || rest.front() == '.'))) {
         return std::nullopt;
@@ -132,7 +133,8 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
         cuts.push_back({.guess = text.substr(0, text.size() - score.size()),
                         .score = withoutJoiningDash(score),
                         .marked = gap != innerGap && gap.find_first_of(":;=>|\t\"([") != std::string::npos});
-        if (runTogether || word.empty() || gap != innerGap.value_or(gap)) {
+        const bool endsLabel = score.starts_with(": ") || score.starts_with(')');
+        if (runTogether || word.empty() || endsLabel || gap != innerGap.value_or(gap)) {
             break;
         }
         innerGap = gap;
@@ -174,6 +176,10 @@ std::vector<Reading> ClueReader::readingsOf(const ClueRow& row) const {
     }
     for (const std::string_view start : startsOf(text, row.number)) {
         std::ranges::for_each(cutsOf(start), tryCut);
+        if (length_ != 1 && hasDigit(text.substr(0, text.size() - start.size()))) {
+            // `Guess 68: 3 0` has an impossible score, and is not guess number 68 of a game of one place.
+            std::erase_if(readings, [](const Reading& reading) { return reading.clue.guess.length() == 1; });
+        }
         if (!readings.empty()) {
             break;
         }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "bullcow/game/errors.h"
+#include "bullcow/game/notation.h"
 #include "bullcow/text/clue_row.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
@@ -70,14 +71,17 @@ ScoreLine readScoreLine(std::string_view line, const Rules& rules) {
     return {.guess = guess, .score = score, .kind = kind, .inWords = !reading.hint.empty()};
 }
 
+// As spellClue has it, unless one of its signs is a symbol of the game.
 std::string writeClue(const Clue& clue, const Rules& rules) {
-    if (clue.isFact()) {
-        return fmt::format("{} {}", factName(clue.kind), writeFact(clue, rules));
+    if (clue.kind == Clue::Kind::Pattern) {
+        return "pattern " + writeFact(clue, rules);
     }
-    const bool colonIsTaken = std::ranges::any_of(
-        rules.alphabet().names(), [](const std::string& name) { return isAmong(':', normalize(name)); });
-    return fmt::format("{}{}{}", rules.alphabet().spell(clue.guess), colonIsTaken ? ' ' : ':',
-                       writeScore(clue, rules));
+    std::string text = spellClue(clue, rules);
+    const auto hasColon = [](const std::string& name) { return isAmong(':', normalize(name)); };
+    if (!clue.isFact() && std::ranges::any_of(rules.alphabet().names(), hasColon)) {
+        text[text.rfind(':')] = ' ';
+    }
+    return text;
 }
 
 std::string clueInWords(const Clue& clue, const Rules& rules) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bullcow/game/errors.h"
+#include "bullcow/game/notation.h"
 #include "bullcow/text/clue_text.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/score_notation.h"
@@ -95,23 +96,8 @@ Score readScore(std::string_view text, const Rules& rules) {
     return clue.score;
 }
 
-std::string writeScore(Score score, const Rules& rules) {
-    return rules.variant().bullsOnly ? fmt::format("{}", score.bulls)
-                                     : fmt::format("{},{}", score.bulls, score.cows);
-}
-
-std::string writeScore(const Clue& clue, const Rules& rules) {
-    switch (clue.kind) {
-        case Clue::Kind::Bulls:
-            return fmt::format("{},?", clue.score.bulls);
-        case Clue::Kind::Cows:
-            return fmt::format("?,{}", clue.score.cows);
-        case Clue::Kind::Total:
-            return fmt::format("total={}", clue.score.cows);
-        default:
-            return writeScore(clue.score, rules);
-    }
-}
+std::string writeScore(Score score, const Rules& rules) { return spellScore({{}, score}, rules); }
+std::string writeScore(const Clue& clue, const Rules& rules) { return spellScore(clue, rules); }
 
 std::string scoreInWords(Score score, const Rules& rules) {
     const std::string bulls = counted(score.bulls, "bull");

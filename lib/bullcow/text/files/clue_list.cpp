@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <sstream>
@@ -29,13 +30,15 @@ struct Line {
     enum class Kind : std::uint8_t {
         Row,
         Title,     // above the rows
+        Comment,   // above the rows, where it may be a header
         Question,  // below them, such as `What is the code?`
         Hashed,    // `#2 614 0 1` is a numbered row, and `#614 0 1` a comment
     };
 
     Kind kind = Kind::Row;
     std::size_t number = 0;
-    std::string text;
+    std::string text;  // without its comment
+    std::string whole;
     ClueRow row;
     std::string problem;  // why it does not fit the columns
 };
@@ -85,34 +88,55 @@ bool holdsCodeOrScore(std::string_view text, const ClueReader& reader) {
     return false;
 }
 
-// Whether a title may name the columns of the first row in words that are not known.
-bool mayBeHeader(std::string_view title, std::string_view row, const ClueReader& reader) {
-    const char separator = separatorOf(title);
+// Whether a line has as many cells as the first row, so that it may name its columns in unknown words.
+bool hasCellsOf(std::string_view row, std::string_view line, const ClueReader& reader) {
+    const char separator = separatorOf(line);
     const Cells cells = withoutEmptyTail(splitCells(row, separator));
-    const Cells headings = withoutEmptyTail(splitCells(title, separator));
-    const std::string folded = fold(title);
+    const Cells headings = withoutEmptyTail(splitCells(line, separator));
+    if (cells.size() < 2 || headings.size() < cells.size() ||
+        !(isNumber(trimmed(cells[0])) || reader.codes().tryRead(cells[0]))) {
+        return false;
+    }
+    // Any title has spaces, so there it must be like `Guess Orange Purple`.
+    const std::string folded = fold(line);
     const std::vector<Token> words = tokenize(folded);
     const auto isKnown = [](const Token& word) { return !word.roles.empty() || word.text == "my"; };
-    const bool tabular =
-        cells.size() > 1 && headings.size() >= cells.size() &&
-        (isNumber(trimmed(cells[0])) || reader.codes().tryRead(cells[0])) &&
-        (separator != ' ' || (words[0].is(Role::GuessHeading) && headings.size() == cells.size() &&
-                              std::ranges::count_if(words, isKnown) == 1));
-    // The game's name, `Cows and Bulls`, says nothing of an order.
-    const auto cow = std::ranges::find_if(words, [](const Token& word) {
-        return word.text.starts_with("cow") || (word.text.size() > 1 && word.is(Role::Cow)) ||
-               word.is(Role::Bad);
-    });
-    const auto bull = std::ranges::find_if(words, [](const Token& word) {
-        return word.text.starts_with("bull") || (word.text.size() > 1 && word.is(Role::Bull)) ||
-               word.is(Role::Correct);
-    });
-    const bool cowsFirst =
-        cow < bull && bull != words.end() && !(bull - cow == 2 && (cow + 1)->is(Role::Padding));
-    // A guess beside a score with labels needs no header.
-    const Form last = cells.empty() ? Form::None : reader.notationOf(cells.back()).form;
-    const bool bare = last == Form::Number || last == Form::Pair;
-    return (tabular && (bare || cells.size() > 2)) || (cowsFirst && std::ranges::none_of(row, isAsciiLetter));
+    if (separator == ' ' && (!words[0].is(Role::GuessHeading) || std::ranges::count_if(words, isKnown) > 1)) {
+        return false;
+    }
+    const Form last = reader.notationOf(cells.back()).form;  // a score with labels needs no header
+    return cells.size() > 2 || last == Form::Number || last == Form::Pair;
+}
+
+// The game's name, `Cows and Bulls`, says nothing of an order.
+bool putsCowsFirst(const std::vector<Token>& words) {
+    const auto firstOf = [&](std::string_view stem, Role label, Role verdict) {
+        return std::ranges::find_if(words, [&](const Token& word) {
+            return word.text.starts_with(stem) || (word.text.size() > 1 && word.is(label)) ||
+                   word.is(verdict);
+        });
+    };
+    const auto cow = firstOf("cow", Role::Cow, Role::Bad);
+    const auto bull = firstOf("bull", Role::Bull, Role::Correct);
+    return cow < bull && bull != words.end() && !(bull - cow == 2 && (cow + 1)->is(Role::Padding));
+}
+
+// Whether a line above a row could change what the numbers of the row mean.
+bool mayBeHeader(const Line& line, std::string_view row, const ClueReader& reader) {
+    const std::string folded = fold(line.whole);
+    const std::vector<Token> words = tokenize(folded);
+    if (line.kind == Line::Kind::Comment) {
+        const auto namesColumn = [](const Token& word) {
+            return word.is(Role::GuessHeading) || word.is(Role::Place) ||
+                   (word.text.size() > 1 && word.label());
+        };
+        return std::ranges::any_of(words, namesColumn) && hasCellsOf(row, line.whole, reader) &&
+               !reader.isClue(line.row);
+    }
+    const bool isRow = hasDigit(line.text) && holdsCodeOrScore(line.text, reader);
+    return line.kind == Line::Kind::Title && !isRow &&
+           (hasCellsOf(row, line.whole, reader) ||
+            (putsCowsFirst(words) && std::ranges::none_of(row, isAsciiLetter)));
 }
 
 class ClueListReader {
@@ -130,15 +154,20 @@ public:
     ClueList read(std::istream& in) {
         ListLines(in, open_.codes()).forEach([this](ListLines& line) { take(line); });
         const ClueReader reader = settleLength();
+        // `#1 6 8 2 0` could be a comment on 168 scoring 2,0, but not where all lines count on like this.
+        const auto jumps = [](int one, int next) { return std::abs(one - next) != 1; };
+        isNumberedThroughout_ = rows_ == 0 && hashNumbers_.size() > 1 &&
+                                std::ranges::adjacent_find(hashNumbers_, jumps) == hashNumbers_.end();
         const auto firstRow = std::ranges::find(lines_, Line::Kind::Row, &Line::kind);
         ClueList list{.length = reader.length()};
         for (const Line& line : lines_) {
-            if (line.kind == Line::Kind::Title && !table_ && firstRow != lines_.end() &&
-                !reader.startsWithCode(digitsAndMarks(line.text)) &&
-                mayBeHeader(line.text, firstRow->text, reader)) {
+            if (!table_ && firstRow != lines_.end() && mayBeHeader(line, firstRow->text, reader)) {
                 throw InputError(
                     atLine(line.number, fmt::format("{} looks like a header, but its columns are unknown; {}",
-                                                    inQuotes(trimmed(line.text)), kNameColumns)));
+                                                    inQuotes(trimmed(line.whole)), kNameColumns)));
+            }
+            if (line.kind == Line::Kind::Comment) {
+                continue;
             }
             if (const std::optional<std::string_view> skippedAs = whySkipped(line, reader)) {
                 notes_[line.number] = noteOnSkipped(line.number, *skippedAs, line.text);
@@ -148,9 +177,10 @@ public:
                 reader.addTo(list, line.row, [&] { return fmt::format("line {}", line.number); });
             }
         }
-        if (list.clues.empty() && !headerSeen_ && !lines_.empty() && lines_[0].kind == Line::Kind::Title) {
-            reader.addTo(list, lines_[0].row,
-                         [&] { return fmt::format("line {}", lines_[0].number); });  // says why not
+        const auto title = std::ranges::find(lines_, Line::Kind::Title, &Line::kind);
+        if (list.clues.empty() && !headerSeen_ && title != lines_.end()) {
+            reader.addTo(list, title->row,
+                         [&] { return fmt::format("line {}", title->number); });  // says why not
         }
         for (auto& [number, note] : notes_) {
             list.notes.push_back(std::move(note));
@@ -159,11 +189,6 @@ public:
     }
 
 private:
-    // A line that starts with a code of digits is a row, however many cells it has.
-    static std::string_view digitsAndMarks(std::string_view text) {
-        return takeWhile(text, [](char byte) { return !isAsciiLetter(byte); });
-    }
-
     [[nodiscard]] Line lineOf(std::string_view text, std::size_t number) const {
         Line line{.number = number, .text = std::string(text), .row = {.text = std::string(text)}};
         try {
@@ -181,12 +206,13 @@ private:
             return;
         }
         Line line = lineOf(source.content(), source.number());
+        line.whole = source.whole();
         const bool above = rows_ == 0 && !headerSeen_;
         const bool isFact = open_.isFact(line.text);
         const bool isClue = line.problem.empty() && open_.isClue(line.row) &&
                             !(above && !table_ && withoutDates(line.text) != line.text);
         if ((!isFact && (rows_ == 0 || !isClue) && takeHeader(source, line, isClue)) ||
-            (table_ && table_->isUnused(line.text)) || (!isClue && !isFact && continuesRow(line))) {
+            (table_ && table_->isUnused(line.text)) || (!isFact && continuesRow(line, isClue))) {
             source.skip();
             return;
         }
@@ -203,16 +229,21 @@ private:
         const std::string_view number = takeWhile(rest, isDigit);
         if (trimmed(source.whole()).starts_with('#') && !number.empty() && !trimmed(rest).empty() &&
             (number.size() == 1 || !open_.isClue(lineOf(source.comment(), 0).row))) {
+            hashNumbers_.push_back(numberOf(number));
             Line line = lineOf(trimmed(source.whole()), source.number());
             line.kind = Line::Kind::Hashed;
             add(std::move(line));
             return;
         }
-        if (lines_.empty() || lines_.back().kind == Line::Kind::Title) {
-            const auto table =
-                table_ || source.number() > kMaxTitles ? std::nullopt : headerIn(source.comment());
-            if (table && table->doubt.empty()) {  // and else it was prose
+        if (rows_ == 0 && !table_ && source.number() <= kMaxTitles) {
+            if (const std::optional<Table> table = headerIn(source.comment());
+                table && table->doubt.empty()) {
                 useHeader(*table, source.number());
+            } else {
+                Line line = lineOf(source.comment(), source.number());
+                line.kind = Line::Kind::Comment;
+                line.whole = source.whole();
+                add(std::move(line));
             }
         }
         source.skip();
@@ -220,7 +251,7 @@ private:
 
     void add(Line line) {
         checkRoom(lines_.size() - std::min(lines_.size(), skippable_), kMaxClues, "clues");
-        skippable_ += line.kind == Line::Kind::Title || line.kind == Line::Kind::Question ? 1 : 0;
+        skippable_ += line.kind == Line::Kind::Row || line.kind == Line::Kind::Hashed ? 0 : 1;
         lines_.push_back(std::move(line));
     }
 
@@ -229,8 +260,9 @@ private:
     }
 
     // A guess that stands alone takes a score in words from the next line. `Entry denied` may be between.
-    bool continuesRow(const Line& line) {
-        if (lines_.empty() || table_ || !open_.isCodeAlone(lines_.back().row)) {
+    bool continuesRow(const Line& line, bool isClue) {
+        if (lines_.empty() || table_ || lines_.back().kind == Line::Kind::Comment ||
+            !open_.isCodeAlone(lines_.back().row)) {
             return false;
         }
         const std::string folded = fold(line.text);
@@ -241,8 +273,8 @@ private:
         }
         const ScoreNotation notation = open_.notationOf(line.text);
         Line& before = lines_.back();
-        const bool isSentence =
-            notation.form == Form::Hint && (before.kind == Line::Kind::Row || open_.isScore(notation));
+        const bool isSentence = notation.form == Form::Hint &&
+                                (open_.isScore(notation) || (before.kind == Line::Kind::Row && !isClue));
         if (notation.form != Form::Labelled && !isSentence) {
             return false;
         }
@@ -334,7 +366,8 @@ private:
         };
         const auto first = std::ranges::find(lines_, Line::Kind::Row, &Line::kind);
         if ((!isBlank(mark) && first != lines_.end() && isNumberedAlike(*first)) ||
-            (!line.row.guessEnd && reader.isClue({.text = std::string(comment), .order = line.row.order}))) {
+            (!isNumberedThroughout_ && !line.row.guessEnd &&
+             reader.isClue({.text = std::string(comment), .order = line.row.order}))) {
             return false;
         }
         std::string_view afterWord = rest.substr(1);
@@ -353,6 +386,8 @@ private:
     std::vector<Line> lines_;
     std::size_t rows_ = 0;  // with a guess, so far
     std::size_t skippable_ = 0;
+    std::vector<int> hashNumbers_;
+    bool isNumberedThroughout_ = false;
     std::map<std::size_t, std::string> notes_;  // by line
 };
 

@@ -116,8 +116,8 @@ bool Table::isUnused(std::string_view line) const {
 
 ClueRow Table::rowIn(std::string_view line) const {
     const std::size_t needed = cellsNeeded(columns);
-    const char mark = separator.value_or(
-        columns.size() == 2 && needed == 2 && columns[0] == Column::Guess ? ' ' : separatorOf(line, needed));
+    const std::string names = writeColumns(columns);
+    const char mark = separator.value_or(names == "guess,score" ? ' ' : separatorOf(line, needed));
     const Cells cells = splitCells(line, mark);
     const bool endsInNote =
         needed < columns.size() && cells.size() > needed && mark == ' ' && !isNumber(cells[needed]);
@@ -125,7 +125,6 @@ ClueRow Table::rowIn(std::string_view line) const {
         cells.size() >= needed && (withoutEmptyTail(cells).size() <= columns.size() || endsInNote);
 
     // A guess and then a whole score can be read like any row, however it is cut into cells.
-    const std::string names = writeColumns(columns);
     const bool plain = isOneOf(names, "guess guess,score guess,cows/bulls guess,bulls,cows guess,cows,bulls");
     if (!plain && !fits) {
         throw InputError(fmt::format("{} has {}, but there are {}; give one cell for each column",
