@@ -1,3 +1,0 @@
-#pragma once
-
-#include "bullcow/text/lists.h"
