@@ -3,7 +3,7 @@ set(public_headers
     game/alphabet.h game/clue.h game/code.h game/code_space.h game/errors.h game/notation.h game/random.h game/rules.h game/score.h
     game/scoring.h game/symbol_set.h game/tally.h
     work/parallel.h
-    tree/checker.h tree/replay.h tree/strategy_tree.h
+    tree/checker.h tree/optimality.h tree/replay.h tree/strategy_tree.h
     text/alphabet_text.h text/code_text.h text/strategy_json.h
     search/optimize.h
     generators/generator.h generators/strategies.h
