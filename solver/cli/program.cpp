@@ -1,6 +1,6 @@
 #include "solver/cli/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>
@@ -100,23 +100,32 @@ void reportFailure(std::ostream& err, const std::exception_ptr& failure) {
     }
 }
 
-int run(std::span<const std::string> args, std::istream& in, std::ostream& out, std::ostream& err,
+int run(std::span<const std::string> args, std::istream& in, std::ostream& rawOut, std::ostream& rawErr,
         const Host& host) {
+    FittedStream fittedOut(rawOut, host.out.columns);
+    FittedStream fittedErr(rawErr, host.err.columns);
+    std::ostream& out = host.out.columns > 0 ? fittedOut : rawOut;
+    std::ostream& err = host.err.columns > 0 ? fittedErr : rawErr;
     std::optional<Timer> timer;
     Exit exit = Exit::Refused;
     try {
         exit = flushAfter(out, [&] { return dispatch(args, in, out, err, host, timer); });
     } catch (const Stopped&) {
         exit = Exit::OutOfTime;
-    } catch (const std::exception&) {
-        reportFailure(err, std::current_exception());
+    } catch (const std::exception& error) {
+        // A reader such as `head` has all that it wants, and needs no message.
+        const auto* ofSystem = dynamic_cast<const std::system_error*>(&error);
+        if (ofSystem == nullptr || ofSystem->code() != std::errc::broken_pipe || !out.bad()) {
+            reportFailure(err, std::current_exception());
+        }
     }
     if (host.stop.stop_requested() && !(timer && timer->rang())) {
         err << "bullcow: interrupted\n";
         exit = Exit::Interrupted;
     } else if (exit == Exit::OutOfTime) {
-        err << "bullcow: the search ran out of time; allow it more with --time-limit SECONDS\n";
+        err << "bullcow: the search ran out of time; give it more with --time-limit SECONDS\n";
     }
+    err.flush();
     return static_cast<int>(exit);
 }
 

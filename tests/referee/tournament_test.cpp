@@ -1,11 +1,13 @@
 #include "bullcow/referee/tournament.h"
 
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <cmath>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/generators/strategies.h"
+#include "bullcow/referee/optimum.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/tree/checker.h"
 #include "support/games.h"
@@ -95,6 +97,112 @@ TEST(Tournament, ASampleIsMarkedAndItsIntervalHoldsTheTruth) {
     EXPECT_NEAR(sample.margin95().value(), 1.961 * sample.tally.deviation() / std::sqrt(3000), 1e-4);
     EXPECT_NEAR(sample.tally.average(), 6.0892, sample.margin95().value());
     EXPECT_FALSE(playAll(Rules(2), makeFactory("random", Rules(2)), {.seedPerGame = true}).exact);
+}
+
+TEST(Tournament, PlaysEveryGameInsideACancelledTaskGroup) {
+    const Rules rules(4, Alphabet(6));
+    Tally together;
+    Tally apart;
+    tbb::task_group group;
+    group.run_and_wait([&] {
+        group.cancel();
+        together = playAll(rules, makeFactory("knuth", rules)).tally;
+        apart = playAll(rules, makeFactory("monitors", rules), {.seedPerGame = true}).tally;
+    });
+    EXPECT_EQ(together.total(), 5801);
+    EXPECT_EQ(apart.total(), 6063);
+}
+
+/// Of the samples that get an interval, the share whose interval holds the true average.
+double coverage(const Tally& truth, int games, int samples, Random& random) {
+    const std::vector<double> weights(truth.histogram().begin(), truth.histogram().end());
+    int given = 0;
+    int covered = 0;
+    for (int round = 0; round < samples; ++round) {
+        TournamentResult sample;
+        for (int game = 0; game < games; ++game) {
+            sample.tally.add(1 + random.weighted(SmallSet::below(truth.worst()), weights).first);
+        }
+        if (const std::optional<double> margin = sample.margin95()) {
+            ++given;
+            covered += static_cast<int>(std::abs(sample.tally.average() - truth.average()) <= *margin);
+        }
+    }
+    return given > 0 ? static_cast<double>(covered) / given : 1;
+}
+
+TEST(Interval, CoversTheTrueAverage) {
+    constexpr int kSamples = 2000;
+    const double chance = 3 * std::sqrt(0.95 * 0.05 / kSamples);
+    Random random(1);
+    for (const auto& [strategy, rules] : {std::pair{"monitors", Rules(1)},
+                                          {"monitors", Rules(4)},
+                                          {"knuth", Rules(4, Alphabet(6))},
+                                          {"knuth", Rules(5, Alphabet(4))}}) {
+        const Tally truth = playAll(rules, makeFactory(strategy, rules)).tally;
+        for (const int games : {3, 5, 10, 20, 50, 100}) {
+            EXPECT_GT(coverage(truth, games, kSamples, random), 0.95 - chance)
+                << games << " games of " << strategy << ' ' << describe(rules);
+        }
+    }
+}
+
+TEST(Interval, IsNotGivenWhereGamesCannotShowHowTheyVary) {
+    TournamentResult sample;
+    sample.tally.add(6, 3);
+    sample.tally.add(7, 6);
+    EXPECT_FALSE(sample.margin95());
+    sample.tally.add(7);
+    EXPECT_TRUE(sample.margin95());
+    sample.tally = {};
+    sample.tally.add(6, 50);
+    EXPECT_FALSE(sample.margin95());
+}
+
+TEST(Tournament, NamesTheLowestOfTheHardestSecrets) {
+    const Rules rules(4, Alphabet(6));
+    const GeneratorFactory factory = makeFactory("parts", rules);
+    const TournamentResult result = playAll(rules, factory);
+    std::vector<Code> hardest = rules.secrets().list();
+    const auto generator = factory(0);
+    std::erase_if(hardest, [&](const Code& secret) { return playSecret(*generator, secret).size() < 6; });
+    ASSERT_GT(hardest.size(), 5U);
+    hardest.resize(5);
+    EXPECT_EQ(result.hardest, hardest);
+    EXPECT_EQ(playAll(rules, factory, {.shuffleSeed = 1}).hardest, hardest);
+}
+
+TEST(Tournament, ShuffledGamesAreExactOnlyIfTheyFormOneTree) {
+    const Rules rules(3, Alphabet(5));
+    const GeneratorFactory factory = makeFactory("monitors", rules);
+    const TournamentResult shuffled = playAll(rules, factory, {.keepTree = true, .shuffleSeed = 1});
+    EXPECT_TRUE(shuffled.exact);
+    EXPECT_EQ(shuffled.tree, playAll(rules, factory, {.keepTree = true}).tree);
+    EXPECT_FALSE(playAll(rules, makeFactory("random", rules), {.shuffleSeed = 1}).exact);
+    const TournamentResult sample = playSample(rules, factory, 50, 7, {.shuffleSeed = 1});
+    EXPECT_FALSE(sample.exact);
+    EXPECT_EQ(sample.tally, playSample(rules, factory, 50, 7).tally);
+}
+
+TEST(Tournament, AFoulNamesItsGame) {
+    const Rules rules(1);
+    EXPECT_EQ(playAll(rules, makeFactory("monitors", rules), {.maxGuesses = 10}).tally.worst(), 10);
+    try {
+        (void)playAll(rules, makeFactory("monitors", rules), {.shuffleSeed = 1, .maxGuesses = 9});
+        ADD_FAILURE() << "the last secret takes 10 guesses";
+    } catch (const Foul& foul) {
+        EXPECT_EQ(foul.secret, codeOf("9"));
+        EXPECT_EQ(foul.turns.size(), 9U);
+    }
+}
+
+TEST(Optimum, ComesFromABookOrAProofOrIsUnknown) {
+    const std::stop_source stopped;
+    stopped.request_stop();
+    EXPECT_EQ(knownOptimum(Rules(4, Alphabet(6)), {}, stopped.get_token()), 5625.0 / 1296);
+    EXPECT_EQ(knownOptimum(Rules(4, Alphabet(4)), {}, {}), 905.0 / 256);
+    EXPECT_EQ(knownOptimum(Rules(4, Alphabet(7)), {}, stopped.get_token()), std::nullopt);
+    EXPECT_EQ(knownOptimum(Rules(8), {}, {}), std::nullopt);
 }
 
 TEST(Tournament, StartsFromClues) {

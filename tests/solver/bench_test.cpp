@@ -33,7 +33,8 @@ TEST_F(Bench, NeverCallsASampleExact) {
         EXPECT_GT(row["ci95"], 0);
         EXPECT_THAT(call(words).out, testing::AllOf(HasSubstr("sample"), Not(HasSubstr("exact"))));
     }
-    EXPECT_EQ(callForOne("bench -n 4 --games 1")["ci95"], nullptr);
+    EXPECT_EQ(callForOne("bench -n 4 --games 3 --seed 17")["ci95"], nullptr);
+    EXPECT_THAT(call("bench -n 4 --games 3 --seed 17").out, HasSubstr("too small"));
 }
 
 TEST_F(Bench, ASampleDependsOnTheSeedAndNotOnThreads) {
@@ -64,6 +65,9 @@ TEST_F(Bench, RefusesAnOutputThatItCannotMake) {
     expectRefusal("bench -n 2 -s random -o tree.json", "no tree");
     expectRefusal("bench -n 2 -o missing/tree.json", "missing/tree.json");
     expectRefusal("bench -n 2 -o .", "directory");
+    expectRefusal("bench -n 2 -o chart.SVG", "--chart");
+    expectRefusal("bench -n 2 --chart chart.png", ".svg");
+    expectRefusal("bench -n 2 -o same --chart ./same", "same file");
     EXPECT_THAT(fileNames(), IsEmpty());
 }
 
@@ -77,6 +81,82 @@ TEST_F(Bench, ReplacesAFileThroughItsLinkAndKeepsItsMode) {
     EXPECT_EQ(fs::status("real.json").permissions(), mode);
     EXPECT_EQ(callForOne("verify real.json")["total"], 564);
     EXPECT_THAT(fileNames(), ElementsAre("link.json", "real.json"));
+}
+
+TEST_F(Bench, SetsFilesAndStrategiesSideBySideWithTheOptimum) {
+    ASSERT_EQ(call("bench --game mastermind -s knuth -o knuth.json").exit, 0);
+    ASSERT_EQ(call("bench --game mastermind -s parts -o parts.json").exit, 0);
+    std::vector<int> totals;
+    for (const Json& row :
+         callForAll("bench --strategy-file knuth.json -s monitors --strategy-file parts.json -s best")) {
+        totals.push_back(row["total"]);
+        EXPECT_NEAR(row["above_optimum"], (totals.back() - 5625) / 1296.0, 1e-12);
+        const std::string player = row["strategy"];
+        EXPECT_EQ(callForOne("solve --game mastermind " + row["hardest"][0].get<std::string>() +
+                             (player.ends_with(".json") ? " --strategy-file " : " -s ") + player)["turns"]
+                      .size(),
+                  row["worst"]);
+    }
+    EXPECT_THAT(totals, ElementsAre(5801, 6063, 5668, 5625));
+    ASSERT_EQ(call("bench -n 2 -o other.json").exit, 0);
+    expectRefusal("bench --strategy-file knuth.json --strategy-file other.json", "the strategy file is for");
+    expectRefusal("bench --strategy-file knuth.json -o knuth.json", "also an input");
+}
+
+TEST_F(Bench, PlayersThatAreComparedGetTheSameSecrets) {
+    const std::vector<Json> rows = callForAll("bench -n 2 -s monitors,random --compare");
+    EXPECT_EQ(rows.at(0)["games"], 100);
+    EXPECT_EQ(rows.at(1)["games"], 100);
+    EXPECT_EQ(callForOne("bench -n 8 --games 20 --compare")["optimum"], nullptr);
+}
+
+TEST_F(Bench, FactsNarrowTheSecretsAndCostNoTurn) {
+    EXPECT_EQ(callForOne("bench -n 1 --without 0,1,2,3,4,5,6,7")["total"], 3);
+    EXPECT_EQ(callForOne("bench --pattern 1234567890??")["games"], 100);
+    EXPECT_EQ(callForOne("bench -n 10 --with 0123456789 --games 30")["games"], 30);
+    EXPECT_THAT(call("bench --with 11").out, HasSubstr("at the start: with 1,1"));
+    const Outcome none = call("bench --with 7 --without 7");
+    EXPECT_EQ(none.exit, 1);
+    expectOneLine(none.err, "no secret");
+}
+
+TEST_F(Bench, PlaysAWordListAtEachLength) {
+    writeFile("words", "cat cot dog dig\nlamb lime mile\n");
+    const std::vector<Json> rows = callForAll("bench --words words -n 3-4");
+    EXPECT_EQ(rows.at(0)["games"], 4);
+    EXPECT_EQ(rows.at(1)["games"], 3);
+    const Json saved = callForOne("bench --words words -n 3 -s entropy -o tree.json");
+    EXPECT_EQ(callForOne("verify tree.json")["total"], saved["total"]);
+    EXPECT_EQ(call("bench --words words -n 3 -o words").exit, 2);
+}
+
+TEST_F(Bench, CrossesLengthsWithSymbolCounts) {
+    std::vector<std::tuple<int, int, int>> sizes;
+    for (const Json& row : callForAll("bench --distinct -n 2-3 --symbol-counts 2-4")) {
+        sizes.emplace_back(row["length"], row["symbols"], row["games"]);
+    }
+    EXPECT_EQ(sizes, (decltype(sizes){{2, 2, 2}, {2, 3, 6}, {2, 4, 12}, {3, 3, 6}, {3, 4, 24}}));
+    expectInOrder(call("bench -n 3,4 --symbol-counts 6 -s knuth").out,
+                  {"3 to 4 places", "6 symbols", "4.4761"});
+    EXPECT_THAT(call("bench -n 2 --symbols 2-8").out, HasSubstr("7 symbols (2-8)"));
+    expectRefusal("bench --symbol-counts 1-3", "--symbol-counts");
+    expectRefusal("bench --symbol-counts 3 --symbols 1-6", "--symbols");
+    expectRefusal("bench --symbol-counts 2-3 -n 4 --distinct", "");
+}
+
+TEST_F(Bench, DrawsAveragesOrHistogramsAndKeepsNamesAsText) {
+    const auto count = [](const std::string& start) {
+        return std::ranges::count_if(linesOf(readFile("chart.svg")),
+                                     [&](const std::string& line) { return line.starts_with(start); });
+    };
+    ASSERT_EQ(call("bench -n 1-3 --symbols 4 -s monitors,knuth --chart chart.svg").exit, 0);
+    EXPECT_EQ(count("<polyline"), 2);
+    EXPECT_EQ(count("<circle"), 6);
+
+    ASSERT_EQ(call("bench -n 2 --symbols 2 -o <b>&").exit, 0);
+    ASSERT_EQ(call("bench --strategy-file <b>& --chart chart.svg").exit, 0);
+    EXPECT_EQ(count("<rect x"), 3 + 1);  // the bars and the legend
+    EXPECT_THAT(readFile("chart.svg"), HasSubstr("&lt;b&gt;&amp;: 2.0000 on average"));
 }
 
 TEST_F(Bench, StopsAtTheTimeLimitWithoutAFigure) {

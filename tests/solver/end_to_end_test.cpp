@@ -65,11 +65,11 @@ TEST_F(EndToEnd, AFullDiskIsNoSuccess) {
     }
 }
 
-TEST_F(EndToEnd, AClosedPipeIsNoSuccess) {
+TEST_F(EndToEnd, AClosedPipeEndsQuietlyAndIsNoSuccess) {
     const Outcome outcome =
         shell("seq 10000 19999 > secrets; bullcow solve - < secrets | head -n 1; exit $PIPESTATUS");
     EXPECT_EQ(outcome.exit, 2);
-    expectOneLine(outcome.err, "Broken pipe");
+    EXPECT_EQ(outcome.err, "");
 }
 
 TEST_F(EndToEnd, AFailedWriteLeavesTheOldFileWhole) {
@@ -79,6 +79,27 @@ TEST_F(EndToEnd, AFailedWriteLeavesTheOldFileWhole) {
     expectOneLine(outcome.err, "cannot write 'tree.json'");
     EXPECT_EQ(readFile("tree.json"), "the old tree");
     EXPECT_THAT(fileNames(), ElementsAre("tree.json"));
+}
+
+TEST_F(EndToEnd, AFileThatTheShellOpenedIsWrittenToAndNotReplaced) {
+    for (const std::string output : {"/dev/stdout >> log", "log >> log", "/dev/fd/5 5>> log"}) {
+        writeFile("log", "earlier\n");
+        EXPECT_EQ(shell("bullcow optimize -n 2 --symbols 2 -o " + output).exit, 0);
+        expectInOrder(readFile("log"), {"earlier\n", "bullcow-strategy"});
+    }
+    writeFile("clues", "12 1 0\n");
+    EXPECT_EQ(shell("bullcow optimize --file - -o clues < clues").exit, 2);
+}
+
+TEST_F(EndToEnd, APipeIsWrittenOnlyWhileSomethingReadsIt) {
+    const Outcome read =
+        shell("mkfifo pipe; bullcow bench -n 4 -o pipe >/dev/null & bullcow verify - < pipe");
+    EXPECT_THAT(read.out, HasSubstr("60,892 guesses"));
+    const Outcome unopened = shell("bullcow optimize -n 2 --symbols 2 -o pipe --time-limit 0.5");
+    EXPECT_EQ(unopened.exit, 2);
+    EXPECT_THAT(unopened.out, HasSubstr("Saved as bullcow-2x2-8.json"));
+    const Outcome unread = shell("exec 3<> pipe; bullcow bench -n 4 -o pipe --time-limit 2 3>&-");
+    EXPECT_THAT(unread.err, testing::AnyOf(HasSubstr("nothing reads"), HasSubstr("out of time")));
 }
 
 TEST_F(EndToEnd, EndlessInputIsRefused) {
@@ -98,7 +119,7 @@ TEST_F(EndToEnd, TheMemoFitsASmallAddressSpace) {
     const Outcome outcome =
         shell("ulimit -v 400000; bullcow optimize --game mastermind --memory 8G --threads 2");
     EXPECT_THAT(outcome.out, HasSubstr("5,625 guesses"));
-    EXPECT_THAT(outcome.err, HasSubstr("the memo gets 195M"));
+    EXPECT_THAT(outcome.err, HasSubstr("195M"));
 }
 #endif
 
@@ -159,20 +180,49 @@ TEST_F(EndToEnd, CtrlCAtAPromptLeavesTheTerminalAsItWas) {
     EXPECT_EQ(outcome.exit, 0);
 }
 
+TEST_F(EndToEnd, TypedLettersArriveWholeWithoutAUtf8Locale) {
+    Process game("LC_ALL=C exec bullcow play --symbols grün,rot --secret grün", Process::Streams::Terminal);
+    game.await("Guess? ");
+    game.type("grün\r");
+    game.await("grün");
+    EXPECT_EQ(game.finish().exit, 0);
+}
+
+TEST_F(EndToEnd, TypedTextComesBackAfterEachCtrlZ) {
+    Process game(
+        "set -m; before=$(stty -g); bullcow play --secret 9113\n"
+        "resume() { [ $before = $(stty -g) ] && echo restored; fg; }; resume; resume",
+        Process::Streams::Terminal);
+    game.await("Guess? ");
+    game.type("911");
+    for (int round = 0; round < 2; ++round) {
+        game.await("911");
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));  // until it waits for the next key
+        game.type("\x1a");
+        game.await("restored");
+        game.await("Guess? ");
+    }
+    game.type("3\r");
+    EXPECT_EQ(game.finish().exit, 0);
+}
+
 TEST_F(EndToEnd, ATerminalShowsAProgressBar) {
     Process bench("exec bullcow bench -n 8 --all", Process::Streams::Terminal);
     EXPECT_THAT(bench.await("%"), HasSubstr("monitors, length 8"));
 }
 
 TEST_F(EndToEnd, BashCompletesCommandsOptionsAndChoices) {
-    const auto complete = [](const std::string& words) {
-        return shell("source '" SOURCE_FOLDER "/solver/cli/package/completion.bash'; COMP_WORDS=(bullcow " +
-                     words +
+    const auto complete = [](const std::string& words, const std::string& program = "bullcow") {
+        return shell("source '" SOURCE_FOLDER "/solver/cli/package/completion.bash'; COMP_WORDS=('" +
+                     program + "' " + words +
                      R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-                     _bullcow bullcow "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")")
+                     HOME=${PATH%%:*}
+                     _bullcow "$COMP_WORDS" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")")
             .out;
     };
     EXPECT_EQ(complete("s"), "solve score\n");
+    EXPECT_EQ(complete("s", "~/bullcow"), "solve score\n");
+    EXPECT_EQ(complete("s", "$HOME/bullcow"), "solve score\n");
     EXPECT_EQ(complete("optimize --o"), "--output --objective\n");
     EXPECT_EQ(complete("solve -s e"), "expected entropy\n");
     EXPECT_EQ(complete("play --game m"), "moo mastermind\n");

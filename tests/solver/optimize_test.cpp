@@ -39,7 +39,7 @@ TEST_F(Optimize, AnswersNoUnderAnImpossibleCapOrClues) {
 }
 
 TEST_F(Optimize, PassesOnObjectiveWidthAndConsistency) {
-    const std::string words = "optimize -n 4 --symbols 5 -o tree.json ";
+    const std::string words = "optimize -n 4 --symbols 5 ";
     const Json least = callForOne(words);
     const Json flattest = callForOne(words + "--objective worst");
     EXPECT_EQ(flattest["max_guesses"], flattest["worst"]);
@@ -94,11 +94,99 @@ TEST_F(Optimize, KeepsTheTreeElsewhereIfTheOutputIsFull) {
     EXPECT_EQ(callForOne("verify bullcow-3x3-73.json")["total"], 73);
 }
 
-TEST_F(Optimize, AFreshNameOverwritesNothing) {
-    EXPECT_EQ(saveUnderFreshName("", "tree", "first"), "tree.json");
-    EXPECT_EQ(saveUnderFreshName("", "tree", "second"), "tree-2.json");
-    EXPECT_EQ(readFile("tree.json"), "first");
-    EXPECT_EQ(readFile("tree-2.json"), "second");
+TEST_F(Optimize, NeverWritesOverAnInputOrACheckpoint) {
+    writeFile("clues", "112 1 0\n");
+    std::filesystem::create_hard_link("clues", "alias");
+    const std::string words = "optimize -n 3 --symbols 4 ";
+    for (const char* output : {"-o clues", "-o ./alias", "--checkpoint clues"}) {
+        EXPECT_EQ(call(words + "--file clues " + output).exit, 2) << output;
+    }
+    EXPECT_EQ(readFile("clues"), "112 1 0\n");
+    ASSERT_EQ(call(words + "--checkpoint state").exit, 0);
+    expectRefusal(words + "-o state", "is a checkpoint");
+    expectRefusal("bench -n 2 --chart state", "is a checkpoint");
+}
+
+TEST_F(Optimize, RefusesACheckpointThatIsInUse) {
+    const std::string words = "optimize -n 3 --symbols 3 --checkpoint state";
+    {
+        OutputFile held("state");
+        ASSERT_TRUE(held.lock());
+        expectRefusal(words, "another run");
+        held.replace("");
+        expectRefusal(words, "another run");
+    }
+    EXPECT_EQ(call(words).exit, 0);
+}
+
+TEST_F(Optimize, KeepsABetterTreeForTheSameProblem) {
+    const std::string words = "optimize -n 4 --symbols 5 -o tree.json ";
+    const Json best = callForOne(words);
+    const std::string saved = readFile("tree.json");
+    const Outcome narrow = call(words + "--width 1");
+    EXPECT_EQ(narrow.exit, 0);
+    expectOneLine(narrow.err, "holds a better tree");
+    EXPECT_EQ(callForOne(words + "--width 1 --trim 5")["file"], nullptr);
+    EXPECT_EQ(readFile("tree.json"), saved);
+
+    // A tree that breaks the new conditions, or is for other secrets, solves another problem.
+    const Json consistent = callForOne(words + "--consistent");
+    EXPECT_GT(consistent["total"], best["total"]);
+    EXPECT_EQ(callForOne("verify tree.json")["total"], consistent["total"]);
+    for (const char* more : {"0011:1,0", "", "--distinct", ""}) {
+        EXPECT_EQ(callForOne(words + more)["file"], "tree.json");
+    }
+}
+
+TEST_F(Optimize, AnUnprovenTreeDoesNotReplaceABook) {
+    const std::string words = "optimize -n 4 --symbols 5 -o book.json ";
+    ASSERT_EQ(call(words).exit, 0);
+    EXPECT_EQ(callForOne(words + "--trim 10")["file"], "book.json");
+    const std::string book = readFile("book.json");
+    const Json narrow = callForOne(words + "--width 1");
+    EXPECT_EQ(readFile("book.json"), book);
+    EXPECT_EQ(callForOne("verify " + narrow["file"].get<std::string>())["total"], narrow["total"]);
+}
+
+TEST_F(Optimize, SaysWhatWasProven) {
+    const std::string words = "optimize -n 2 --symbols 5 ";
+    expectInOrder(call(words).out,
+                  {"2 places, 5 symbols", "no strategy has a lower total", "--objective worst"});
+    expectInOrder(call(words + "--objective worst").out, {"4 at worst", "has a lower worst case"});
+    EXPECT_THAT(call(words + "--max-guesses 4").out,
+                HasSubstr("that always wins within 4 guesses has a lower total"));
+    EXPECT_THAT(call(words + "--consistent").out, HasSubstr("only possible secrets"));
+}
+
+TEST_F(Optimize, TakesFactsPartialScoresAndWords) {
+    // Only a guess that is sure to lose could use the symbols that the secret does not have.
+    EXPECT_EQ(callForOne("optimize -n 3 --symbols 5 --without 3,4 --consistent")["total"],
+              callForOne("optimize -n 3 --symbols 3 --consistent")["total"]);
+    writeFile("words", "cat cot cut dog dig dug tag\n");
+    for (const auto& [game, secrets] :
+         {std::pair{"--symbols 4 012:1,? --with 3", 15}, {"--words words --without u", 5}}) {
+        const Json found = callForOne(std::string("optimize -o tree.json ") + game);
+        EXPECT_EQ(found["games"], secrets);
+        EXPECT_EQ(callForOne("verify tree.json")["total"], found["total"]);
+        EXPECT_EQ(callForOne("bench --strategy-file tree.json")["total"], found["total"]);
+    }
+    EXPECT_EQ(callForOne("verify tree.json --with d")["games"], 2);
+}
+
+TEST_F(Optimize, FillsATableOfLengthsAndSymbolCounts) {
+    const std::vector<Json> rows = callForAll("optimize -n 2-4 --symbol-counts 2-4");
+    ASSERT_EQ(rows.size(), 9U);
+    for (const auto& [size, total] : {std::pair{2, 8}, {3, 73}, {4, 905}}) {
+        const Json& row = rows[(size - 2) * 4];
+        EXPECT_EQ(std::tuple(row["length"], row["symbols"], row["total"]), std::tuple(size, size, total));
+    }
+    expectInOrder(call("optimize -n 3-4 --symbol-counts 3-4").out, {"73", "905", "Each figure is proven"});
+    EXPECT_THAT(call("optimize -n 4 --symbol-counts 4-5 --width 1").out, HasSubstr("A figure with *"));
+    EXPECT_EQ(callForAll("optimize -n 3 --symbol-counts 2-4 --max-guesses 3", "", 1).back()["total"],
+              nullptr);
+    expectRefusal("optimize -n 2-3 -o tree.json", "one game");
+    expectRefusal("optimize -n 2-3 12:1,0", "one game");
+    expectRefusal("optimize -n 2-9", "smaller table");
 }
 
 std::string fileWith(const std::string& tree) {
@@ -112,6 +200,7 @@ TEST_F(Verify, CountsAndDrawsASoundTree) {
     EXPECT_EQ(callForAll("verify -", file).at(0),
               Json::parse(R"({"valid":true,"games":2,"total":3,"average":1.5,"worst":2,"histogram":[1,1]})"));
     EXPECT_THAT(call("verify - --format dot", file).out, testing::StartsWith("digraph"));
+    EXPECT_THAT(call("verify - --format sheet", file).out, testing::StartsWith("Rules: 1 place"));
     EXPECT_EQ(call("verify - --depth 2", file).out, call("verify - --format sheet", file).out);
     EXPECT_NE(call("verify - --depth 1", file).out, call("verify - --depth 2", file).out);
     expectRefusal("verify - --game moo", "the strategy file is for", file);

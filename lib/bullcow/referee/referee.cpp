@@ -19,11 +19,26 @@ bool playGame(Generator& generator, const Scorer& scorer) {
     return true;
 }
 
+std::vector<Clue> playAgainst(Generator& generator, const Code& secret, const TournamentOptions& options) {
+    generator.setClues(options.clues);
+    const auto turns = [&] {
+        return std::vector(generator.clues().begin() + std::ssize(options.clues), generator.clues().end());
+    };
+    try {
+        playGame(generator, [&](const std::optional<Code>& guess) -> Reply {
+            return generator.rules().score(secret, checkedGuess(generator, guess, options));
+        });
+    } catch (Foul& foul) {
+        foul.secret = secret;
+        foul.turns = turns();
+        throw;
+    }
+    return turns();
+}
+
 std::vector<Clue> playSecret(Generator& generator, const Code& secret) {
     checkSecret(generator.rules(), secret);
-    generator.setClues({});
-    playGame(generator, scorerFor(generator, secret));
-    return generator.clues();
+    return playAgainst(generator, secret, {});
 }
 
 }  // namespace bullcow

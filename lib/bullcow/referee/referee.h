@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <variant>
 #include <vector>
 
@@ -9,6 +10,16 @@
 #include "bullcow/generators/generator.h"
 
 namespace bullcow {
+
+/// A player broke the rules, gave up, or did not come to an end. A generator may throw it too.
+class Foul : public std::logic_error {
+public:
+    using std::logic_error::logic_error;
+
+    /// Where games are played one by one, the referee adds the game in which it happened.
+    std::optional<Code> secret;
+    std::vector<Clue> turns;
+};
 
 /// The scorer wants these clues in place of those so far: an undo, an edit or a guess of its own.
 struct Amend {
@@ -28,7 +39,7 @@ using Scorer = std::function<Reply(const std::optional<Code>& guess)>;
 bool playGame(Generator& generator, const Scorer& scorer);
 
 /// Plays from the start against a secret, and returns the turns, the winning one included.
-/// Throws InputError for an illegal secret, and std::logic_error if the generator gives up.
+/// Throws InputError for an illegal secret, and Foul.
 std::vector<Clue> playSecret(Generator& generator, const Code& secret);
 
 }  // namespace bullcow

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <stop_token>
-#include <string_view>
 #include <vector>
 
 #include "bullcow/game/rules.h"
@@ -28,23 +27,41 @@ struct TournamentOptions {
 
     /// Called now and then, from any thread, but never from two at once.
     std::function<void(std::uint64_t gamesPlayed, std::uint64_t games)> progress;
+
+    /// For a player that may remember earlier games. playAll and playSample then play one game at a
+    /// time, each with a new generator, on the calling thread, in an order shuffled by this seed.
+    /// The result is exact, and can have a tree, only if equal turns always led to the same guess.
+    std::optional<std::uint64_t> shuffleSeed;
+
+    /// A longer game throws Foul. Without a limit, only a game that goes round in circles does.
+    std::optional<std::size_t> maxGuesses;
 };
 
 struct TournamentResult {
     Tally tally;
     bool exact = false;  ///< every secret was played, by a strategy with one way to play it
     std::optional<StrategyTree> tree;
+    std::vector<Code> hardest;  ///< the lowest few of the secrets that took the most guesses
 
-    /// Half the width of the average's 95% interval (Student's t). Empty if the figure is exact,
-    /// or comes from a single game.
+    /// Counts games against one secret.
+    void add(const Code& secret, int guesses, std::uint64_t games = 1);
+    void add(const TournamentResult& other);
+
+    /// Half the width of the average's 95% interval. Empty if the figure is exact, or if the games
+    /// cannot show how much they vary: there are fewer than 10, or all took equally long.
     [[nodiscard]] std::optional<double> margin95() const;
 };
+
+/// How many secrets fit the clues: exact up to 2^53. Facts are counted at any size. With other
+/// clues it throws InputError if the facts leave more than kMaxGames, and so does playSample.
+[[nodiscard]] double countSecrets(const Rules& rules, std::span<const Clue> clues,
+                                  const std::stop_token& stop = {});
 
 /// Plays every secret. Throws InputError past kMaxGames, or kMaxGamesInTree with keepTree.
 [[nodiscard]] TournamentResult playAll(const Rules& rules, const GeneratorFactory& factory,
                                        const TournamentOptions& options = {});
 
-/// Plays secrets drawn uniformly, with replacement.
+/// Plays secrets drawn uniformly, with replacement. They depend on the seed, not on the player.
 [[nodiscard]] TournamentResult playSample(const Rules& rules, const GeneratorFactory& factory,
                                           std::uint64_t games, std::uint64_t seed,
                                           const TournamentOptions& options = {});
@@ -53,9 +70,5 @@ struct TournamentResult {
 void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<const Code> secrets,
               const std::function<void(const Code& secret, std::span<const Clue> turns)>& report,
               const TournamentOptions& options = {});
-
-/// How many games of a built-in strategy make a benchmark of about a second, judged by the game's
-/// size and not by the clock. Empty where all secrets can be played in that time.
-[[nodiscard]] std::optional<std::uint64_t> quickSampleSize(const Rules& rules, std::string_view strategy);
 
 }  // namespace bullcow

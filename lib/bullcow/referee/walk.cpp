@@ -19,7 +19,7 @@ struct Part {
 /// What one thread plays with.
 struct alignas(64) Seat {
     std::unique_ptr<Generator> generator;
-    Tally tally;
+    TournamentResult games;
     std::vector<Part> parts;  // of every position on the way down
     std::vector<std::uint16_t> keys;
     std::vector<std::uint32_t> ends;
@@ -28,14 +28,14 @@ struct alignas(64) Seat {
 
 class Walk {
 public:
-    Walk(const Rules& rules, const GeneratorFactory& factory, const SecretLookup& secretOf,
-         const TournamentOptions& options, Progress& progress, std::size_t games)
+    Walk(const Rules& rules, const GeneratorFactory& factory, const SecretList& secrets,
+         const TournamentOptions& options, Progress& progress)
         : rules_(rules),
           factory_(factory),
-          secretOf_(secretOf),
+          secrets_(secrets),
           options_(options),
           progress_(progress),
-          taskSize_(std::clamp<std::size_t>(games / kTasks, 1, kLargestTask)) {}
+          taskSize_(std::clamp<std::size_t>(secrets.ids.size() / kTasks, 1, kLargestTask)) {}
 
     /// Hands the parts of a large position to any thread, which brings its generator there.
     void share(const std::vector<Clue>& clues, const Part& position) {
@@ -67,12 +67,10 @@ public:
         });
     }
 
-    [[nodiscard]] Tally tally() const {
-        Tally sum;
+    void addGamesTo(TournamentResult& result) const {
         for (const Seat& seat : seats_) {
-            sum.add(seat.tally);
+            result.add(seat.games);
         }
-        return sum;
     }
 
 private:
@@ -94,12 +92,12 @@ private:
     /// Asks for a guess, counts the games that it wins, and adds the other parts to the seat's.
     Code playTurn(Seat& seat, const Part& position) {
         throwIfStopped(options_.stop);
-        const Code guess = checkedGuess(*seat.generator, seat.generator->nextGuess());
+        const Code guess = checkedGuess(*seat.generator, seat.generator->nextGuess(), options_);
         const std::size_t first = seat.parts.size();
         split(seat, position.secrets, guess);
         if (seat.parts.back().score == rules_.winningScore()) {
             const std::size_t turns = seat.generator->clues().size() + 1 - options_.clues.size();
-            seat.tally.add(static_cast<int>(turns), seat.parts.back().secrets.size());
+            seat.games.add(guess, static_cast<int>(turns), seat.parts.back().secrets.size());
             seat.parts.pop_back();
         }
         if (position.tree != nullptr) {
@@ -118,7 +116,7 @@ private:
     void split(Seat& seat, std::span<SecretId> secrets, const Code& guess) const {
         Code secret;
         const auto scoreOfId = [&](SecretId id) {
-            secretOf_(id, secret);
+            secrets_.lookUp(id, secret);
             return rules_.score(secret, guess);
         };
         if (secrets.size() == 1) {
@@ -157,7 +155,7 @@ private:
 
     const Rules& rules_;
     const GeneratorFactory& factory_;
-    const SecretLookup& secretOf_;
+    const SecretList& secrets_;
     const TournamentOptions& options_;
     Progress& progress_;
     std::size_t taskSize_;  // positions with no more secrets stay on one thread
@@ -166,16 +164,15 @@ private:
 
 }  // namespace
 
-TournamentResult playTogether(const Rules& rules, const GeneratorFactory& factory,
-                              std::span<SecretId> secrets, const SecretLookup& secretOf,
+TournamentResult playTogether(const Rules& rules, const GeneratorFactory& factory, SecretList secrets,
                               const TournamentOptions& options, Progress& progress) {
     TournamentResult result;
-    if (!secrets.empty()) {
-        Walk walk(rules, factory, secretOf, options, progress, secrets.size());
+    if (!secrets.ids.empty()) {
+        Walk walk(rules, factory, secrets, options, progress);
         const Part all{
-            .score = {}, .secrets = secrets, .tree = options.keepTree ? &result.tree.emplace() : nullptr};
+            .score = {}, .secrets = secrets.ids, .tree = options.keepTree ? &result.tree.emplace() : nullptr};
         parallelFor(1, [&](std::size_t) { walk.share(options.clues, all); });  // gives this thread a seat
-        result.tally = walk.tally();
+        walk.addGamesTo(result);
     }
     return result;
 }

@@ -1,17 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <mutex>
-#include <span>
 
+#include "bullcow/referee/secrets.h"
 #include "bullcow/referee/tournament.h"
 
 namespace bullcow {
-
-/// Stands for a secret, in less room than a Code takes.
-using SecretId = std::uint64_t;
-using SecretLookup = std::function<void(SecretId, Code& secret)>;
 
 /// Counts the games that any thread finishes, and passes the count on.
 class Progress {
@@ -34,9 +29,9 @@ private:
 };
 
 /// Plays many secrets at once. It splits them by score under each guess and walks the parts, so
-/// that a generator is asked once for each position, not once for each game. Reorders `secrets`.
+/// that a generator is asked once for each position, not once for each game.
 [[nodiscard]] TournamentResult playTogether(const Rules& rules, const GeneratorFactory& factory,
-                                            std::span<SecretId> secrets, const SecretLookup& secretOf,
-                                            const TournamentOptions& options, Progress& progress);
+                                            SecretList secrets, const TournamentOptions& options,
+                                            Progress& progress);
 
 }  // namespace bullcow

@@ -1,157 +1,307 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <list>
+#include <memory>
 #include <utility>
 
 #include "bullcow/generators/strategies.h"
+#include "bullcow/referee/optimum.h"
 #include "bullcow/referee/tournament.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/strategy_json.h"
 #include "solver/cli/commands/command.h"
+#include "solver/cli/dialogue/bot.h"
+#include "solver/cli/options/output_options.h"
 #include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/sample_size.h"
 #include "solver/cli/options/strategy_options.h"
+#include "solver/cli/options/sweep_options.h"
 #include "solver/cli/output/bench_report.h"
+#include "solver/cli/output/chart.h"
 #include "solver/cli/output/status_line.h"
+#include "solver/cli/output/sweep_report.h"
 
 namespace bullcow::cli {
 namespace {
 
-constexpr Option kLengths{"length", "N", "places: 4, 1-10 or 3,5", 'n'};
-constexpr Option kStrategies{"strategy", "NAMES", "some of the strategies below: monitors,knuth", 's'};
+constexpr Option kStrategies{"strategy", "NAMES", "some of the strategies below: monitors,knuth", 's', true};
+constexpr Option kFiles{"strategy-file", "F", "play a saved strategy; it may be given again", 0, true};
 constexpr Option kAll{"all", "", "play every secret"};
 constexpr Option kGames{"games", "N", "play a sample of N secrets"};
-constexpr Option kHistogram{"histogram", "", "draw full histograms, also for several lengths"};
-constexpr Option kOutput{"output", "F", "save the tree that one strategy plays", 'o'};
+constexpr Option kHistogram{"histogram", "", "print full histograms, also for several games"};
+constexpr Option kCompare{"compare", "", "show the optimum and the hardest secrets"};
+constexpr Option kBot{"bot", "COMMAND", "referee a program; it may be given again", 0, true};
+constexpr Option kMoveTime{"move-time", "SECONDS", "the time that a bot has for a guess (default: 10)"};
+constexpr Option kMaxGuesses{"max-guesses", "N", "the guesses that a bot has for a game (default: 1000)"};
+
+constexpr Seconds kUsualMoveTime{10};
+constexpr std::size_t kUsualMaxGuesses = 1000;
+constexpr Seconds kProofTime{1};
+
+/// A bot's speed is unknown. It plays every secret up to this many, and else a sample.
+constexpr double kMostSecretsForBot = 10'000;
+constexpr std::uint64_t kSampleForBot = 1000;
+
+/// What a bot did wrong, in several lines.
+class BotFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 /// One row of the table, ready to be played.
 struct Job {
-    Rules rules;
     Player player;
+    std::unique_ptr<Bot> bot;
+    std::optional<std::size_t> maxGuesses;
     std::optional<std::uint64_t> sample;  ///< empty: every secret
 };
 
-std::set<int> readLengths(std::string_view text) {
-    std::set<int> lengths;
-    for (const std::string& part : splitAtCommas(text)) {
-        const std::size_t dash = part.find('-', 1);
-        const auto first = readNumber(part.substr(0, dash), 1, kMaxLength);
-        const auto last =
-            dash == std::string::npos ? first : readNumber(part.substr(dash + 1), first, kMaxLength);
-        for (auto length = first; length <= last; ++length) {
-            lengths.insert(static_cast<int>(length));
+struct Game {
+    Position start;
+    double secrets = 0;
+    std::vector<Job> jobs;
+};
+
+/// The strategy options, with each strategy file read once.
+class Players {
+public:
+    explicit Players(const Session& session) : session_(session), builtIn_(session, std::nullopt) {
+        for (const std::string& path : session.arguments.texts(kFiles)) {
+            if (!std::ranges::is_permutation(files_.emplace_back(session, path).storedClues(),
+                                             first().storedClues())) {
+                throw InputError(
+                    "the strategy files start from different clues; measure them in separate runs");
+            }
         }
     }
-    return lengths;
+
+    /// It settles the rules, and the clues that all players start from.
+    [[nodiscard]] const StrategyChoice& first() const { return files_.empty() ? builtIn_ : files_.front(); }
+
+    /// In the order of the command line.
+    [[nodiscard]] std::vector<Job> jobsFor(const Position& start) const {
+        const Seconds moveTime = session_.seconds(kMoveTime).value_or(kUsualMoveTime);
+        const auto maxGuesses =
+            session_.arguments.number<std::size_t>(kMaxGuesses, 1, 1'000'000).value_or(kUsualMaxGuesses);
+        std::vector<Job> jobs;
+        const auto add = [&](const StrategyChoice& choice, std::string_view name) {
+            jobs.push_back({.player = choice.playerNamed(name, start.rules, session_.stop())});
+        };
+        auto file = files_.begin();
+        for (const Arguments::Setting& given : session_.arguments.settings()) {
+            if (given.name == kStrategies.name) {
+                for (const std::string& name : splitAtCommas(*given.value)) {
+                    add(builtIn_, name);
+                }
+            } else if (given.name == kFiles.name) {
+                add(*file++, "");
+            } else if (given.name == kBot.name) {
+                auto bot =
+                    std::make_unique<Bot>(*given.value, start.rules, start.clues, moveTime, session_.stop());
+                const Player player{.name = *given.value, .factory = bot->factory()};
+                jobs.push_back({.player = player, .bot = std::move(bot), .maxGuesses = maxGuesses});
+            }
+        }
+        if (jobs.empty()) {
+            add(builtIn_, defaultStrategy(start.rules));
+        }
+        return jobs;
+    }
+
+private:
+    const Session& session_;
+    StrategyChoice builtIn_;
+    std::list<StrategyChoice> files_;
+};
+
+std::optional<std::uint64_t> usualSample(const Game& game, const Job& job) {
+    if (job.bot) {
+        return game.secrets > kMostSecretsForBot ? std::optional(kSampleForBot) : std::nullopt;
+    }
+    const std::optional<std::uint64_t> sample = quickSampleSize(game.start.rules, job.player.name);
+    const bool factsLeaveFewer =
+        sample && !job.player.seedPerGame && game.secrets <= static_cast<double>(*sample);
+    return factsLeaveFewer ? std::nullopt : sample;
 }
 
-std::set<int> chooseLengths(const Arguments& arguments, const OpenRules& rules) {
-    if (arguments.has(kLengths)) {
-        return *arguments.read(kLengths, readLengths);
-    }
-    // A survey of all lengths would soon outgrow a named strategy, or a full replay.
-    if (rules.length || arguments.has(kStrategies) || arguments.has(kAll) || arguments.has(kOutput)) {
-        return {rules.length.value_or(rules.settled().length())};
-    }
-    std::set<int> survey = readLengths("1-10");
-    std::erase_if(survey,
-                  [&](int length) { return rules.variant.distinct && length > rules.alphabet.size(); });
-    return survey;
-}
-
-std::optional<std::uint64_t> chooseSample(const Arguments& arguments, const StrategyChoice& choice,
-                                          const Rules& rules, const Player& player) {
-    if (arguments.has(kGames)) {
-        return arguments.number<std::uint64_t>(kGames, 1, kMaxGames);
-    }
-    if (!arguments.has(kAll) && !arguments.has(kOutput) && !choice.stored()) {
-        return quickSampleSize(rules, player.name);
-    }
-    if (choice.storedClues().empty() && rules.secrets().size() > static_cast<double>(kMaxGames)) {
+void chooseSamples(const Arguments& arguments, Game& game) {
+    const bool everySecret = arguments.has(kAll) || arguments.has(kOutput) || arguments.has(kFiles);
+    const auto asked = arguments.number<std::uint64_t>(kGames, 1, kMaxGames);
+    if (everySecret && !asked && game.secrets > static_cast<double>(kMaxGames)) {
         throw InputError(
-            fmt::format("length {} has more than {}, too many to play them all; "
-                        "take a sample with --games N",
-                        rules.length(), secretCount(kMaxGames)));
+            fmt::format("length {} has more than {}, which is too many to play them all; take a "
+                        "sample with --games N",
+                        game.start.rules.length(), secretCount(kMaxGames)));
     }
-    return std::nullopt;
+    double fewest = game.secrets;
+    for (Job& job : game.jobs) {
+        job.sample = asked || everySecret ? asked : usualSample(game, job);
+        fewest = job.sample ? std::min(fewest, static_cast<double>(*job.sample)) : fewest;
+    }
+    // Players that are compared get the same secrets.
+    for (Job& job : game.jobs) {
+        if (!asked && (arguments.has(kBot) || arguments.has(kCompare))) {
+            job.sample =
+                fewest < game.secrets ? std::optional(static_cast<std::uint64_t>(fewest)) : std::nullopt;
+        }
+    }
 }
 
-/// Every job is checked here, so that a refusal comes before any game.
-std::vector<Job> planJobs(const Session& session, const StrategyChoice& choice) {
-    const Arguments& arguments = session.arguments;
+void checkOptions(const Arguments& arguments) {
     if (!arguments.operands().empty()) {
-        throw InputError(fmt::format("bench takes only options, not {}; a length goes after --length",
-                                     inQuotes(arguments.operands().front())));
+        throw InputError(fmt::format("bench takes only options, not {}; a length goes after --length{}",
+                                     inQuotes(arguments.operands().front()),
+                                     arguments.has(kBot) ? ", and the command of a bot goes in quotes" : ""));
     }
     arguments.refuseTogether(kAll, kGames);
     arguments.refuseTogether(kOutput, kGames);
-
-    const OpenRules open = choice.rulesButLength();
-    std::vector<Job> jobs;
-    for (const int length : chooseLengths(arguments, open)) {
-        const Rules rules = open.withLength(length);
-        const std::string names = arguments.text(kStrategies).value_or(std::string(defaultStrategy(rules)));
-        for (const std::string& name : splitAtCommas(names)) {
-            const Player player = choice.playerNamed(name, rules, session.stop());
-            jobs.push_back(
-                {.rules = rules, .player = player, .sample = chooseSample(arguments, choice, rules, player)});
+    for (const Option& option : {kMoveTime, kMaxGuesses}) {
+        if (arguments.has(option) && !arguments.has(kBot)) {
+            throw InputError(fmt::format("--{} is for bots; name one with --bot COMMAND", option.name));
         }
     }
-    if (arguments.has(kOutput) && jobs.size() > 1) {
-        throw InputError("--output saves one tree; name one length and one strategy");
+    for (const Option& option : {kOpening, kConsistent}) {
+        if (arguments.has(option) && arguments.has(kBot) && !arguments.has(kStrategies) &&
+            !arguments.has(kFiles)) {
+            throw InputError(fmt::format("--{} does not change how a bot plays; leave it out", option.name));
+        }
     }
-    if (arguments.has(kOutput) && jobs.front().player.seedPerGame) {
-        throw InputError(jobs.front().player.name +
-                         " plays each game anew, so --output has no tree to save; "
-                         "name another strategy");
-    }
-    return jobs;
 }
 
-Measurement measure(const Session& session, const Job& job, const std::vector<Clue>& start) {
-    const std::string label = fmt::format("{}, length {}", job.player.name, job.rules.length());
+/// Every job is checked here, so that a refusal comes before any game.
+std::vector<Game> planGames(const Session& session) {
+    const Arguments& arguments = session.arguments;
+    checkOptions(arguments);
+    const Players players(session);
+    // A survey of all lengths would soon be too much for a named player, or for playing every secret.
+    const bool survey = std::ranges::none_of(std::array{kStrategies, kBot, kAll, kOutput},
+                                             [&](const Option& option) { return arguments.has(option); });
+    std::vector<Game> games;
+    for (const Position& start :
+         readSweep(session, players.first().rulesButLength(), survey, players.first().storedClues())) {
+        games.push_back(
+            {start, countSecrets(start.rules, start.clues, session.stop()), players.jobsFor(start)});
+        chooseSamples(arguments, games.back());
+    }
+    if (arguments.has(kOutput) && games.size() * games.front().jobs.size() > 1) {
+        throw InputError("--output saves one tree; name one length and one strategy");
+    }
+    if (const Player& player = games.front().jobs.front().player;
+        arguments.has(kOutput) && player.seedPerGame) {
+        throw InputError(player.name +
+                         " plays each game differently, so there is no tree for --output to save; "
+                         "name another strategy");
+    }
+    return games;
+}
+
+Measurement measure(const Session& session, const Position& start, const Job& job) {
+    const Arguments& arguments = session.arguments;
+    const std::string label = fmt::format("{}, {} ", printable(job.player.name),
+                                          nameOfGame(start.rules, arguments.has(kSymbolCounts)));
     StatusLine status(session.err, session.host.err, StatusLine::Elsewhere::Silent);
-    const auto progress = [&](std::uint64_t played, std::uint64_t games) {
-        status.set(label + " " + progressBar(played, games));
-    };
-    progress(0, 1);
-    const TournamentOptions options{.clues = start,
-                                    .seedPerGame = job.player.seedPerGame,
-                                    .keepTree = session.arguments.has(kOutput),
-                                    .stop = session.stop(),
-                                    .progress = progress};
-    const std::uint64_t seed = readSeed(session.arguments).value_or(0);
+    const std::uint64_t seed = readSeed(arguments).value_or(0);
+    const TournamentOptions options{
+        .clues = start.clues,
+        .seedPerGame = job.player.seedPerGame,
+        .keepTree = arguments.has(kOutput),
+        .stop = session.stop(),
+        .progress = [&](std::uint64_t played,
+                        std::uint64_t games) { status.set(label + progressBar(played, games)); },
+        .shuffleSeed = job.bot ? std::optional(seed) : std::nullopt,
+        .maxGuesses = job.maxGuesses};
+    options.progress(0, 1);
     const Stopwatch stopwatch;
-    TournamentResult result = job.sample
-                                  ? playSample(job.rules, job.player.factory, *job.sample, seed, options)
-                                  : playAll(job.rules, job.player.factory, options);
-    return {.length = job.rules.length(),
-            .strategy = job.player.name,
-            .result = std::move(result),
-            .time = stopwatch.elapsed()};
+    try {
+        TournamentResult result =
+            job.sample ? playSample(start.rules, job.player.factory, *job.sample, seed, options)
+                       : playAll(start.rules, job.player.factory, options);
+        return {.rules = start.rules,
+                .player = job.player.name,
+                .result = std::move(result),
+                .time = stopwatch.elapsed()};
+    } catch (const Foul& foul) {
+        if (!job.bot) {
+            throw;
+        }
+        const bool tooLong = foul.turns.size() == job.maxGuesses;
+        throw BotFailure(job.bot->explain(
+            tooLong ? fmt::format("it did not find the secret within {}; allow more with --max-guesses N",
+                                  guessCount(*job.maxGuesses))
+                    : foul.what(),
+            foul));
+    }
+}
+
+/// Plays the jobs of one game, and prints their rows.
+void play(const Session& session, const Game& game, bool compare, BenchReport& report, Outputs& outputs) {
+    const Rules& rules = game.start.rules;
+    const std::vector<Clue>& clues = game.start.clues;
+    const std::optional<double> optimum =
+        compare ? knownOptimum(rules, clues, SearchLimit(session.stop(), kProofTime).token()) : std::nullopt;
+    for (const Job& job : game.jobs) {
+        Measurement measurement = measure(session, game.start, job);
+        measurement.optimum = optimum;
+        std::optional<StrategyTree> tree = std::exchange(measurement.result.tree, std::nullopt);
+        report.add(std::move(measurement));
+        if (job.bot) {
+            job.bot->dismiss();
+        }
+        if (outputs.tree && !tree) {
+            throw InputError("the bot's games do not form one tree, so --output has nothing to save");
+        }
+        if (outputs.tree) {
+            outputs.tree->replace(writeStrategy({rules, clues, std::move(*tree)}));
+        }
+    }
 }
 
 Exit bench(const Session& session) {
-    const StrategyChoice choice(session);
-    const std::vector<Job> jobs = planJobs(session, choice);
-    const std::optional<OutputFile> output = session.outputFile(kOutput);
-
-    int nameWidth = 0;
-    for (const Job& job : jobs) {
-        nameWidth = std::max(nameWidth, displayWidth(job.player.name));
-    }
-    const bool oneLength = jobs.front().rules == jobs.back().rules;
-    BenchReport report(session.out, session.format(), session.style(), nameWidth,
-                       oneLength || session.arguments.has(kHistogram));
-    for (const Job& job : jobs) {
-        Measurement measurement = measure(session, job, choice.storedClues());
-        std::optional<StrategyTree> tree = std::exchange(measurement.result.tree, std::nullopt);
-        report.add(std::move(measurement));
-        if (output) {
-            output->replace(writeStrategy({job.rules, choice.storedClues(), std::move(tree).value()}));
+    const Arguments& arguments = session.arguments;
+    const std::vector<Game> games = planGames(session);
+    Outputs outputs = openOutputs(session);
+    const bool compare = arguments.has(kCompare) || arguments.has(kBot) ||
+                         (arguments.has(kFiles) && games.front().jobs.size() > 1);
+    BenchReport report(session.out, session.format(), session.style(),
+                       {.histograms = games.size() == 1 || arguments.has(kHistogram),
+                        .symbolCounts = arguments.has(kSymbolCounts),
+                        .comparison = compare});
+    std::vector<Rules> rules;
+    for (const Game& game : games) {
+        if (game.secrets == 0) {
+            session.err << fmt::format(
+                "bullcow: no secret of {} fits the facts and clues, so there is nothing to play\n",
+                nameOfGame(game.start.rules, arguments.has(kSymbolCounts)));
+            return Exit::No;
+        }
+        rules.push_back(game.start.rules);
+        for (const Job& job : game.jobs) {
+            report.expect(job.player.name,
+                          job.sample ? *job.sample : static_cast<std::uint64_t>(game.secrets));
         }
     }
+    if (session.format() == Format::Text) {
+        printRules(session.out, rules, games.front().start.clues);
+        session.out.flush();
+    }
+    try {
+        for (const Game& game : games) {
+            play(session, game, compare, report, outputs);
+        }
+    } catch (const BotFailure& failure) {
+        session.err << "bullcow: " << failure.what();
+        return Exit::No;
+    }
     report.finish();
+    if (outputs.chart) {
+        session.out.flush();
+        const bool bySymbols =
+            arguments.has(kSymbolCounts) &&
+            std::ranges::count(rules, rules[0].symbolCount(), &Rules::symbolCount) < std::ssize(rules);
+        outputs.chart->replace(drawChart(report.measurements(), bySymbols, describeGames(rules)));
+    }
     return Exit::Done;
 }
 
@@ -160,19 +310,25 @@ Exit bench(const Session& session) {
 Command benchCommand() {
     return {.name = "bench",
             .operands = "",
-            .summary = "measure the average guesses for each length and strategy",
+            .summary = "measure how many guesses a strategy or a bot needs",
             .description =
-                "Plays every secret where that is quick, and else a seeded sample, shown with\n"
-                "its 95% interval. Lengths are 1 to 10, or 4 once a strategy, --all or --output\n"
-                "is given.",
-            .options = {{"Options", {kAll, kGames, kHistogram, kOutput, kFormat}},
-                        ruleOptions(kLengths),
-                        strategyOptions(kStrategies),
+                "Plays every secret where that is quick. Otherwise it plays a sample, and shows "
+                "the 95% interval of the average. It tries the lengths 1 to 10, or only 4 if you "
+                "name a player, --all or --output. A bot is a program that prints one guess on "
+                "a line, and then reads its score from a line, such as: 1 2",
+            .options = {{"Options",
+                         {kAll, kGames, kHistogram, kCompare, kChart, kOutput, kFormat, kBot, kMoveTime,
+                          kMaxGuesses}},
+                        sweepOptions(),
+                        factOptions(),
+                        {strategyOptions().title, {kStrategies, kFiles, kOpening, kConsistent, kSeed}},
                         generalOptions()},
             .examples = {{"", "lengths 1 to 10"},
-                         {"--game moo -s monitors,knuth,entropy", "side by side"},
-                         {"--distinct -n 1-7 --all --format csv", "exact figures"},
-                         {"--game mastermind -s knuth -o knuth.json", "save a strategy"}},
+                         {"--game moo -s monitors,knuth", "side by side"},
+                         {"--game moo --bot 'python3 bot.py'", "referee your own program"},
+                         {"-n 2-4 --symbol-counts 2-8", "a table of averages"},
+                         {"--distinct --chart guesses.svg", "a chart"},
+                         {"-n 3 -s knuth -o knuth.json", "save a strategy"}},
             .execute = bench};
 }
 

@@ -1,40 +1,38 @@
 #include "bullcow/search/optimize.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <iterator>
 #include <system_error>
 #include <utility>
 
 #include "bullcow/text/strategy_json.h"
-#include "bullcow/tree/trim.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/options/clue_options.h"
+#include "solver/cli/commands/tree_saving.h"
 #include "solver/cli/options/memory_options.h"
+#include "solver/cli/options/output_options.h"
 #include "solver/cli/options/rule_options.h"
 #include "solver/cli/options/strategy_options.h"
+#include "solver/cli/options/sweep_options.h"
+#include "solver/cli/output/bench_report.h"
 #include "solver/cli/output/optimize_report.h"
 #include "solver/cli/output/status_line.h"
 
 namespace bullcow::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr Option kOutput{"output", "F", "save the best tree as a strategy file", 'o'};
-constexpr Option kTrim{"trim", "N", "save only positions with more than N candidates"};
-constexpr Option kObjective{"objective", "total|worst", "the least total (default), or worst case first"};
+constexpr Option kTrim{"trim", "N", "save only positions where more than N codes fit"};
+constexpr Option kObjective{"objective", "total|worst", "what to make lowest first (default: total)"};
 constexpr Option kMaxGuesses{"max-guesses", "N", "win every game within N guesses"};
-constexpr Option kWidth{"width", "N", "one pass that weighs N guesses in each position"};
-constexpr Option kCheckpoint{"checkpoint", "F", "keep progress in this file, and resume from it"};
+constexpr Option kWidth{"width", "N", "make one pass that tries N guesses in each position"};
 
 /// A search that took this long is saved even if nobody asked.
 constexpr Seconds kWorthSaving{2.5};
 
-OptimizeOptions readOptions(const Session& session, const Position& start) {
+OptimizeOptions readOptions(const Session& session) {
     const Arguments& arguments = session.arguments;
-    return {.clues = start.clues,
-            .maxGuesses = arguments.number(kMaxGuesses, 1, kMaxStrategyDepth),
+    return {.maxGuesses = arguments.number(kMaxGuesses, 1, kMaxStrategyDepth),
             .objective = Objective(arguments.choice(kObjective).value_or(0)),
             .consistent = arguments.has(kConsistent),
             .width = arguments.number(kWidth, 1, kMaxOptimizeCodes),
@@ -42,113 +40,136 @@ OptimizeOptions readOptions(const Session& session, const Position& start) {
             .stop = session.stop()};
 }
 
-/// The checkpoint file of a run. A failed write does not end the search, whose result is worth
-/// more than the file; it is told at once, and again in the exit code unless a later write works.
-class Checkpoint {
+/// Runs searches, and saves their trees and checkpoints.
+class Optimizer {
 public:
-    explicit Checkpoint(OutputFile file) : file_(std::move(file)) {}
-
-    void attach(const Session& session, OptimizeOptions& options, StatusLine& status) {
-        if (fs::is_regular_file(file_.target())) {
-            options.resumeFrom = session.readFile(file_.target(), [](std::istream& in) {
-                return std::string(std::istreambuf_iterator<char>(in), {});
-            });
+    explicit Optimizer(const Session& session)
+        : session_(session),
+          asked_(readOptions(session)),
+          trim_(session.arguments.number(kTrim, 0, kMaxOptimizeCodes)),
+          outputs_(openOutputs(session)) {
+        if (trim_ && !outputs_.tree) {
+            throw InputError("--trim shortens the saved tree; name a file for it with --output");
         }
-        options.checkpoint = [this, &status](std::string_view bytes) {
-            try {
-                file_.replace(bytes);
-                failed_ = false;
-            } catch (const std::system_error& error) {
-                if (!std::exchange(failed_, true)) {
-                    status.note(fmt::format("bullcow: {}", error.what()));
-                }
-            }
-        };
     }
 
-    [[nodiscard]] bool failed() const { return failed_; }
+    /// `label` starts the status line.
+    OptimizeReport solve(const Position& start, const std::string& label) {
+        asked_.clues = start.clues;
+        OptimizeReport report = search(start.rules, label);
+        if (report.result.tree && (outputs_.tree || report.time > kWorthSaving)) {
+            treeFailed_ |= !saveTree(session_, outputs_.tree, asked_, trim_, report);
+        }
+        return report;
+    }
+
+    [[nodiscard]] const OptimizeOptions& asked() const { return asked_; }
+
+    [[nodiscard]] Exit exitAfter(const OptimizeResult& result) const {
+        if (result.outOfMemory) {
+            throw std::bad_alloc();
+        }
+        if (treeFailed_ || checkpointFailed_) {
+            return Exit::Refused;
+        }
+        // A narrow pass that finds no tree is no answer, as when time runs out.
+        return result.tree ? Exit::Done : result.proven ? Exit::No : Exit::OutOfTime;
+    }
 
 private:
-    OutputFile file_;
-    bool failed_ = false;
+    OptimizeReport search(const Rules& rules, const std::string& label) {
+        const Stopwatch stopwatch;
+        StatusLine status(session_.err, session_.host.err, StatusLine::Elsewhere::Logged);
+        OptimizeOptions options = asked_;
+        options.progress = [&](const OptimizeStatus& now) { status.set(label + describeProgress(now)); };
+        if (outputs_.checkpoint) {
+            if (outputs_.checkpoint->hasContents()) {
+                options.resumeFrom = session_.readFile(outputs_.checkpoint->target(), [](std::istream& in) {
+                    return std::string(std::istreambuf_iterator<char>(in), {});
+                });
+            }
+            options.checkpoint = [&](std::string_view bytes) { saveCheckpoint(bytes, status); };
+        }
+        return {.rules = rules, .result = optimize(rules, options), .time = stopwatch.elapsed()};
+    }
+
+    /// A failed write does not end the search, whose result is worth more than the file. It is told
+    /// at once, and again in the exit code unless a later write works.
+    void saveCheckpoint(std::string_view bytes, StatusLine& status) {
+        try {
+            outputs_.checkpoint->replace(bytes);
+            checkpointFailed_ = false;
+        } catch (const std::system_error& error) {
+            if (!std::exchange(checkpointFailed_, true)) {
+                status.note(fmt::format("bullcow: {}", error.what()));
+            }
+        }
+    }
+
+    const Session& session_;
+    OptimizeOptions asked_;
+    std::optional<int> trim_;
+    Outputs outputs_;
+    bool treeFailed_ = false;
+    bool checkpointFailed_ = false;
 };
 
-OptimizeReport search(const Session& session, const Rules& rules, OptimizeOptions options,
-                      std::optional<Checkpoint>& checkpoint) {
-    const Stopwatch stopwatch;
-    StatusLine status(session.err, session.host.err, StatusLine::Elsewhere::Logged);
-    options.progress = [&](const OptimizeStatus& now) { status.set(describeProgress(now)); };
-    if (checkpoint) {
-        checkpoint->attach(session, options, status);
-    }
-    return {.result = optimize(rules, options), .time = stopwatch.elapsed()};
-}
-
-/// Saves the tree in --output, or under a fresh name here or in the temporary folder: whichever
-/// works first. Each failure is told. Returns whether the tree is where the user expects it.
-bool save(const Session& session, const std::optional<OutputFile>& output, const Strategy& strategy,
-          OptimizeReport& report) {
-    const std::string json = writeStrategy(strategy);
-    const std::string stem = fmt::format("bullcow-{}x{}-{}", strategy.rules.length(),
-                                         strategy.rules.symbolCount(), report.result.status.total.value());
-    const auto attempt = [&](const std::function<fs::path()>& write) {
-        try {
-            report.file = write().string();
-        } catch (const std::system_error& error) {
-            session.err << fmt::format("bullcow: {}\n", error.what());
-        }
-        return report.file.has_value();
-    };
-    const auto writeOutput = [&] {
-        output->replace(json);
-        return *session.arguments.text(kOutput);
-    };
-    if (output && attempt(writeOutput)) {
-        return true;
-    }
-    const bool kept = attempt([&] { return saveUnderFreshName("", stem, json); }) ||
-                      attempt([&] { return saveUnderFreshName(fs::temp_directory_path(), stem, json); });
-    return kept && !output;
-}
-
-Exit optimizeGame(const Session& session) {
-    const Format format = session.format();
-    const Position start = readPosition(session, readRules(session));
-    const OptimizeOptions options = readOptions(session, start);
-    const auto trim = session.arguments.number(kTrim, 0, kMaxOptimizeCodes);
-    const std::optional<OutputFile> output = session.outputFile(kOutput);
-    if (trim && !output) {
-        throw InputError("--trim shortens the saved tree; name a file for it with --output");
-    }
-    std::optional<Checkpoint> checkpoint;
-    if (const std::optional<OutputFile> file = session.outputFile(kCheckpoint)) {
-        if (output && output->target() == file->target()) {
-            throw InputError("--output and --checkpoint name the same file; give each its own");
-        }
-        checkpoint.emplace(*file);
-    }
-
-    OptimizeReport report = search(session, start.rules, options, checkpoint);
+Exit optimizeOne(const Session& session, Format format, const Position& start) {
+    Optimizer optimizer(session);
+    const OptimizeReport report = optimizer.solve(start, "");
     const OptimizeResult& result = report.result;
-    bool saved = true;
-    if (result.tree && (output || report.time > kWorthSaving)) {
-        const Strategy strategy{.rules = start.rules, .clues = start.clues, .tree = *result.tree};
-        saved = save(session, output, trim ? trimStrategy(strategy, *trim) : strategy, report);
-    }
     if (!result.tree && !result.proven) {
         throwIfStopped(session.stop());
     }
-    if (result.tree || !result.outOfMemory) {
-        printOptimizeReport(session.out, format, report);
+    if (session.arguments.has(kSymbolCounts) && format != Format::Text) {
+        printOptimizeTable(session.out, format, {&report, 1}, optimizer.asked());
+    } else if (result.tree || !result.outOfMemory) {
+        printOptimizeReport(session.out, format, report, optimizer.asked());
     }
-    if (result.outOfMemory) {
-        throw std::bad_alloc();
+    return optimizer.exitAfter(result);
+}
+
+/// Small games come first, so that a time limit leaves as full a table as it can.
+Exit optimizeSweep(const Session& session, Format format, std::vector<Position> games) {
+    for (const Option& option : {kOutput, kCheckpoint}) {
+        if (session.arguments.has(option)) {
+            throw InputError(
+                fmt::format("--{} is for one game; give one length and one number of symbols", option.name));
+        }
     }
-    if (!saved || (checkpoint && checkpoint->failed())) {
-        return Exit::Refused;
+    std::ranges::stable_sort(games, {}, [](const Position& game) { return game.rules.guesses().size(); });
+    if (const Rules& largest = games.back().rules; largest.guesses().size() > kMaxOptimizeCodes) {
+        throw InputError(
+            fmt::format("the game of {} has more than {} codes, which is too many for optimize; "
+                        "ask for a smaller table",
+                        nameOfGame(largest, true), grouped(kMaxOptimizeCodes)));
     }
-    // A narrow pass that finds no tree is no answer, as when time runs out.
-    return result.tree ? Exit::Done : result.proven ? Exit::No : Exit::OutOfTime;
+    Optimizer optimizer(session);
+    std::vector<OptimizeReport> reports;
+    bool outOfMemory = false;
+    for (auto game = games.begin(); game != games.end() && !outOfMemory && !session.stop().stop_requested();
+         ++game) {
+        reports.push_back(optimizer.solve(*game, nameOfGame(game->rules, true) + ": "));
+        outOfMemory = reports.back().result.outOfMemory;
+    }
+    std::ranges::sort(reports, {}, [](const OptimizeReport& one) {
+        return std::pair(one.rules.length(), one.rules.symbolCount());
+    });
+    if (!reports.empty()) {
+        printOptimizeTable(session.out, format, reports, optimizer.asked());
+    }
+    Exit exit = reports.size() < games.size() ? Exit::OutOfTime : Exit::Done;
+    for (const OptimizeReport& report : reports) {
+        exit = std::max(exit, optimizer.exitAfter(report.result));
+    }
+    return exit;
+}
+
+Exit optimizeGames(const Session& session) {
+    const Format format = session.format();
+    std::vector<Position> games = readSweep(session, readRulesButLength(session));
+    return games.size() == 1 ? optimizeOne(session, format, games.front())
+                             : optimizeSweep(session, format, std::move(games));
 }
 
 }  // namespace
@@ -158,20 +179,22 @@ Command optimizeCommand() {
             .operands = "[CLUE...]",
             .summary = "search for the strategy with the fewest guesses",
             .description =
-                "Finds a good tree at once, then better ones, then the proof that none is\n"
-                "better. --time-limit and Ctrl-C end it with the best tree so far. A search of\n"
-                "more than a few seconds is saved even without --output. Clues start it in\n"
-                "mid-game.",
+                "First finds a good tree of guesses, then better ones, and at last proves that no "
+                "tree is better. After --time-limit or Ctrl-C it gives the best tree so far. A "
+                "search that takes more than a few seconds is saved even without --output. With "
+                "clues, it starts in the middle of a game.",
             .options = {{"Options",
                          {kOutput, kTrim, kObjective, kMaxGuesses, kConsistent, kWidth, kMemory, kCheckpoint,
-                          kFile, kFormat}},
-                        ruleOptions(),
+                          kFile, kColumns, kFormat}},
+                        sweepOptions(),
+                        factOptions(),
                         generalOptions()},
             .examples = {{"--game mastermind -o best.json", "prove and save the optimum"},
                          {"--game mastermind --max-guesses 4", "show that there is none"},
                          {"-n 5 --symbols 8 --time-limit 60", "the best within a minute"},
-                         {"--checkpoint run.state", "run again to resume"}},
-            .execute = optimizeGame};
+                         {"-n 2-4 --symbol-counts 2-7", "a table of optima"},
+                         {"--checkpoint run.state", "run it again to go on"}},
+            .execute = optimizeGames};
 }
 
 }  // namespace bullcow::cli

@@ -2,21 +2,29 @@
 
 #include <optional>
 #include <ostream>
+#include <span>
 #include <string>
 
 #include "bullcow/search/optimize.h"
-#include "solver/cli/output/record.h"
+#include "solver/cli/output/answer_writer.h"
 #include "solver/cli/system/clock.h"
 
 namespace bullcow::cli {
 
 struct OptimizeReport {
+    Rules rules;
     OptimizeResult result;
     Seconds time{};
     std::optional<std::string> file;  ///< where the tree was saved
 };
 
-void printOptimizeReport(std::ostream& out, Format format, const OptimizeReport& report);
+/// One search, in full. `asked` says what it looked for.
+void printOptimizeReport(std::ostream& out, Format format, const OptimizeReport& report,
+                         const OptimizeOptions& asked);
+
+/// The searches of a sweep, as tables or as one row each.
+void printOptimizeTable(std::ostream& out, Format format, std::span<const OptimizeReport> reports,
+                        const OptimizeOptions& asked);
 
 /// One line on a search under way.
 [[nodiscard]] std::string describeProgress(const OptimizeStatus& status);

@@ -1,6 +1,6 @@
 #include "solver/cli/output/tally_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,14 +10,30 @@
 namespace bullcow::cli {
 namespace {
 
-/// A height from 0 to `tallest` for each bar. It is rounded up, so that a single game shows.
-std::vector<int> barHeights(const Tally& tally, std::uint64_t tallest) {
-    const std::uint64_t most = std::ranges::max(tally.histogram());
-    std::vector<int> heights;
-    for (const std::uint64_t games : tally.histogram()) {
-        heights.push_back(static_cast<int>((games * tallest + most - 1) / most));
+struct Bar {
+    int fewest = 0;  // guesses
+    int most = 0;
+    std::uint64_t games = 0;
+    int height = 0;
+};
+
+/// Heights go from 0 to `tallest`. They are rounded up, so that a single game shows.
+std::vector<Bar> barsOf(const Tally& tally, std::uint64_t tallest) {
+    constexpr int kMostBars = 100;
+    const int width = 1 + ((tally.worst() - 1) / kMostBars);
+    std::vector<Bar> bars;
+    for (int guesses = 1; guesses <= tally.worst(); ++guesses) {
+        if ((guesses - 1) % width == 0) {
+            bars.push_back({.fewest = guesses});
+        }
+        bars.back().most = guesses;
+        bars.back().games += tally.histogram()[guesses - 1];
     }
-    return heights;
+    const std::uint64_t most = std::ranges::max(bars, {}, &Bar::games).games;
+    for (Bar& bar : bars) {
+        bar.height = static_cast<int>((bar.games * tallest + most - 1) / most);
+    }
+    return bars;
 }
 
 }  // namespace
@@ -29,33 +45,26 @@ std::string summarize(std::uint64_t games, std::uint64_t total, int worst) {
 
 std::string summarize(const Tally& tally) { return summarize(tally.games(), tally.total(), tally.worst()); }
 
-void addTally(Record& record, const Tally& tally) {
-    record.insert(record.end(), {{"games", tally.games()},
-                                 {"total", tally.total()},
-                                 {"average", tally.average()},
-                                 {"worst", tally.worst()},
-                                 {"histogram", Value::list(tally.histogram())}});
-}
-
 void printHistogram(std::ostream& out, const Tally& tally, const Style& style) {
     constexpr int kLongestBar = 40;
-    const std::vector<int> lengths = barHeights(tally, kLongestBar);
-    std::vector<Row> rows{{style.faint("guesses"), style.faint("games")}};
-    for (int guesses = 1; guesses <= tally.worst(); ++guesses) {
-        const std::uint64_t games = tally.histogram()[guesses - 1];
-        if (games > 0 || rows.size() > 1) {
-            rows.push_back(
-                {std::to_string(guesses), grouped(games), style.good(repeated("█", lengths[guesses - 1]))});
+    constexpr int kBesideBars = 23;
+    const int room =
+        columnsOf(out) > 0 ? std::clamp(columnsOf(out) - kBesideBars, 1, kLongestBar) : kLongestBar;
+    std::vector<Row> rows;
+    for (const auto& [fewest, most, games, height] : barsOf(tally, room)) {
+        if (games > 0 || !rows.empty()) {
+            rows.push_back({fewest == most ? std::to_string(most) : fmt::format("{}-{}", fewest, most),
+                            grouped(games), style.good(repeated("█", height))});
         }
     }
-    printTable(out, ">><", rows);
+    printTable(out, ">><", {style.faint("guesses"), style.faint("games")}, rows);
 }
 
 std::string sparkline(const Tally& tally) {
     constexpr std::array kBlocks{"·", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     std::string line;
-    for (const int height : barHeights(tally, kBlocks.size() - 1)) {
-        line += kBlocks[height];
+    for (const Bar& bar : barsOf(tally, kBlocks.size() - 1)) {
+        line += kBlocks[bar.height];
     }
     return line;
 }

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "bullcow/game/tally.h"
-#include "solver/cli/output/record.h"
 #include "solver/cli/output/style.h"
 
 namespace bullcow::cli {
@@ -13,13 +12,10 @@ namespace bullcow::cli {
 [[nodiscard]] std::string summarize(std::uint64_t games, std::uint64_t total, int worst);
 [[nodiscard]] std::string summarize(const Tally& tally);
 
-/// Adds `games`, `total`, `average`, `worst` and `histogram`.
-void addTally(Record& record, const Tally& tally);
-
-/// A bar for each number of guesses.
+/// A bar for each number of guesses, or for each range of them if games differ widely.
 void printHistogram(std::ostream& out, const Tally& tally, const Style& style);
 
-/// The histogram in one line: a character for each number of guesses, from 1 to the worst.
+/// The histogram in one line: a character for each bar, from 1 guess to the worst.
 [[nodiscard]] std::string sparkline(const Tally& tally);
 
 }  // namespace bullcow::cli

@@ -11,6 +11,9 @@ namespace bullcow::cli {
 
 using Seconds = std::chrono::duration<double>;
 
+/// How long a wait goes on between two looks for a stop request. A person does not notice it.
+inline constexpr std::chrono::milliseconds kGlance{25};
+
 class Stopwatch {
 public:
     [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }

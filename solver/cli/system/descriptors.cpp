@@ -8,17 +8,16 @@
 #include <utility>
 
 #include "bullcow/game/errors.h"
+#include "solver/cli/system/clock.h"
 
 namespace bullcow::cli {
 namespace {
 
 using Traits = std::char_traits<char>;
 
-/// Waits no longer than a person would notice, so that the caller can look for a stop request.
 bool becomesReady(int descriptor, short event) {
-    constexpr int kMilliseconds = 25;
     pollfd request{.fd = descriptor, .events = event};
-    return poll(&request, 1, kMilliseconds) > 0;
+    return poll(&request, 1, static_cast<int>(kGlance.count())) > 0;
 }
 
 bool isWorthRetrying() { return errno == EINTR || errno == EAGAIN; }
@@ -35,15 +34,29 @@ Descriptor::Descriptor(int number, const std::string& failure) : number_(number)
     }
 }
 
-Descriptor::~Descriptor() { close(number_); }
+Descriptor::~Descriptor() {
+    if (number_ >= 0) {
+        close(number_);
+    }
+}
 
-void writeAll(int descriptor, std::string_view bytes, const std::string& name) {
+void Patience::spend() {
+    if (stop_.stop_requested() && ++waits_ * kGlance > Seconds(1)) {
+        throw std::system_error(std::make_error_code(std::errc::broken_pipe),
+                                "cannot write " + name_ + ", because nothing reads from it");
+    }
+}
+
+void writeAll(int descriptor, std::string_view bytes, const std::string& name, const std::stop_token& stop) {
+    Patience patience(stop, name);
     while (!bytes.empty()) {
         const ssize_t written = write(descriptor, bytes.data(), bytes.size());
         if (written >= 0) {
             bytes.remove_prefix(written);
         } else if (isWorthRetrying()) {
-            becomesReady(descriptor, POLLOUT);
+            if (!becomesReady(descriptor, POLLOUT)) {
+                patience.spend();
+            }
         } else {
             throwSystemError("cannot write " + name);
         }

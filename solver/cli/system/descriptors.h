@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <utility>
 
 // Streams on file descriptors. Unlike the standard ones they say why they failed, by throwing
 // std::system_error, and a wait for input can be stopped. `name` is for messages.
@@ -18,19 +19,41 @@ namespace bullcow::cli {
 /// An open file, closed at the end of its scope.
 class Descriptor {
 public:
+    Descriptor() = default;
+
     /// Takes what open(2) returned. Throws, saying `failure`, if that was an error.
     Descriptor(int number, const std::string& failure);
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
     ~Descriptor();
 
     [[nodiscard]] int number() const { return number_; }
 
 private:
-    int number_;
+    int number_ = -1;
 };
 
-void writeAll(int descriptor, std::string_view bytes, const std::string& name);
+/// Bounds the wait for the reader of a pipe. A stop is often the reason for the write, so the wait
+/// does not end at once, but a second later.
+class Patience {
+public:
+    Patience(const std::stop_token& stop, const std::string& name) : stop_(stop), name_(name) {}
+
+    /// Call it before each wait of a kGlance. Throws when it is time to give up.
+    void spend();
+
+private:
+    const std::stop_token& stop_;
+    const std::string& name_;
+    int waits_ = 0;
+};
+
+/// `stop` matters only if the descriptor does not block.
+void writeAll(int descriptor, std::string_view bytes, const std::string& name,
+              const std::stop_token& stop = {});
 
 inline constexpr std::size_t kStreamBufferBytes = 1U << 16U;
 

@@ -1,5 +1,6 @@
 #include "solver/cli/system/host.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -16,7 +17,10 @@ std::string_view environment(const char* name) {
 
 Device deviceOf(int descriptor) {
     const bool terminal = isatty(descriptor) != 0 && environment("TERM") != "dumb";
-    return {.terminal = terminal, .colour = terminal && environment("NO_COLOR").empty()};
+    winsize size{};
+    ioctl(descriptor, TIOCGWINSZ, &size);
+    return {
+        .terminal = terminal, .colour = terminal && environment("NO_COLOR").empty(), .columns = size.ws_col};
 }
 
 }  // namespace
@@ -25,7 +29,8 @@ Host thisHost(std::string program) {
     return {.program = std::move(program),
             .in = deviceOf(STDIN_FILENO),
             .out = deviceOf(STDOUT_FILENO),
-            .err = deviceOf(STDERR_FILENO)};
+            .err = deviceOf(STDERR_FILENO),
+            .rules = std::string(environment("BULLCOW_RULES"))};
 }
 
 }  // namespace bullcow::cli

@@ -9,6 +9,7 @@ namespace bullcow::cli {
 struct Device {
     bool terminal = false;
     bool colour = false;
+    int columns = 0;  ///< the width of a terminal, or 0 if it has none
 };
 
 /// What the process has around it besides its streams. The defaults describe pipes.
@@ -17,6 +18,7 @@ struct Host {
     Device in;
     Device out;
     Device err;
+    std::string rules;  ///< BULLCOW_RULES, which `bench` sets for a bot
 
     /// Ends searches and waits for input. Ctrl-C requests it, and so does a command's time limit.
     std::stop_source stop;

@@ -3,34 +3,31 @@
 #include <histedit.h>
 
 #include <cstdio>
-#include <exception>
 #include <istream>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 
 namespace bullcow::cli {
 
-/// Arrow keys and history at the terminal, from libedit. Keys are read from `keys`, so that a stop
-/// request ends the wait as it does for any other input.
+/// Arrow keys and history at the terminal, from libedit. It reads standard input.
 class LineEditor {
 public:
-    LineEditor(std::istream& keys, std::FILE* screen);
+    LineEditor(std::FILE* screen, std::stop_token stop);
+    LineEditor(std::istream& /*keys*/, std::FILE* screen) : LineEditor(screen, {}) {}
     LineEditor(const LineEditor&) = delete;
     LineEditor& operator=(const LineEditor&) = delete;
     ~LineEditor() = default;
 
-    /// Empty at the end of the input.
+    /// Empty at the end of the input. Throws Stopped.
     [[nodiscard]] std::optional<std::string> readLine(std::string prompt);
 
 private:
-    static LineEditor& owner(EditLine* editor);
     static char* showPrompt(EditLine* editor);
-    static int readKey(EditLine* editor, wchar_t* key);
 
-    std::istream& keys_;
+    std::stop_token stop_;
     std::string prompt_;
-    std::exception_ptr failure_;  // carried around libedit's C frames
     std::unique_ptr<History, decltype(&history_end)> history_;
     std::unique_ptr<EditLine, decltype(&el_end)> editor_;
 };

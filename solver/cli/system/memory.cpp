@@ -5,19 +5,35 @@
 
 #include <algorithm>
 #include <fstream>
+#include <string>
 
 namespace bullcow::cli {
 
-std::uint64_t memoryLimit() {
+namespace fs = std::filesystem;
+
+std::uint64_t memoryLimit(const fs::path& root) {
     std::uint64_t least = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
     for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
         if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
             least = std::min<std::uint64_t>(least, limit.rlim_cur);
         }
     }
-    for (const char* path : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-        if (std::uint64_t limit = 0; std::ifstream(path) >> limit) {
-            least = std::min(least, limit);
+    // A line is NUMBER:CONTROLLERS:PATH. Version 2 of control groups names no controllers.
+    std::ifstream groups(root / "proc/self/cgroup");
+    for (std::string number, controllers, path;
+         getline(getline(getline(groups, number, ':'), controllers, ':'), path);) {
+        if (!controllers.empty() && controllers.find("memory") == std::string::npos) {
+            continue;
+        }
+        // The limit of a group holds for all the groups inside it.
+        fs::path folder = root / "sys/fs/cgroup" / controllers;
+        for (const fs::path& name : "." / fs::path(path).relative_path()) {
+            folder /= name;
+            for (const char* file : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
+                if (std::uint64_t limit = 0; std::ifstream(folder / file) >> limit) {
+                    least = std::min(least, limit);
+                }
+            }
         }
     }
     return least;

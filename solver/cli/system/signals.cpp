@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "solver/cli/system/clock.h"
 #include "solver/cli/system/exit.h"
 
 namespace bullcow::cli {
@@ -32,6 +33,14 @@ bool isIgnored(int number) {
     return action.sa_handler == SIG_IGN;
 }
 
+void maskTerminalSignals(int how) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCONT);
+    sigaddset(&signals, SIGWINCH);
+    pthread_sigmask(how, &signals, nullptr);
+}
+
 }  // namespace
 
 void routeSignalsTo(std::stop_source stop) {
@@ -46,7 +55,26 @@ void routeSignalsTo(std::stop_source stop) {
         sigaddset(&signals, SIGHUP);
     }
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    maskTerminalSignals(SIG_BLOCK);
     std::thread(watch, signals, std::move(stop)).detach();
 }
+
+TerminalWait::TerminalWait(const std::stop_token& stop) {
+    // A signal with a handler, and without SA_RESTART, makes a read fail.
+    struct sigaction wake{};
+    wake.sa_handler = [](int) {};
+    sigaction(SIGURG, &wake, nullptr);
+    waker_ = std::jthread([stop, reader = pthread_self()](const std::stop_token& done) {
+        // It is sent again and again, because one may come just before the read begins.
+        while (sleepFor(kGlance, done)) {
+            if (stop.stop_requested()) {
+                pthread_kill(reader, SIGURG);
+            }
+        }
+    });
+    maskTerminalSignals(SIG_UNBLOCK);
+}
+
+TerminalWait::~TerminalWait() { maskTerminalSignals(SIG_BLOCK); }
 
 }  // namespace bullcow::cli

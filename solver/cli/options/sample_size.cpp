@@ -1,14 +1,12 @@
 // Rough models of what games cost. They decide how long a default benchmark takes, and never
 // what it finds.
 
+#include "solver/cli/options/sample_size.h"
+
 #include <algorithm>
 #include <cmath>
 
-#include "bullcow/generators/factories.h"
-#include "bullcow/referee/tournament.h"
-#include "bullcow/search/look_ahead.h"
-
-namespace bullcow {
+namespace bullcow::cli {
 namespace {
 
 struct Model {
@@ -19,9 +17,6 @@ struct Model {
 Model modelOf(const Rules& rules, std::string_view strategy) {
     const double codes = rules.guesses().size();
     const double length = rules.length();
-    if (measureOf(strategy)) {
-        return {.mostPlayedInFull = 100'000, .microsecondsAGame = codes / 8};
-    }
     if (strategy == "monitors") {
         return {.mostPlayedInFull = 1e6, .microsecondsAGame = 40 * std::pow(codes / 1e7, 0.35)};
     }
@@ -29,10 +24,13 @@ Model modelOf(const Rules& rules, std::string_view strategy) {
         return {.mostPlayedInFull = 0,
                 .microsecondsAGame = 15 * length * std::max(1.0, std::pow(codes / 1e12, 0.2))};
     }
-    return {.mostPlayedInFull = 10'000,
-            .microsecondsAGame = codes <= kMaxLookAheadCodes
-                                     ? 30'000
-                                     : 300 * length * length * std::max(1.0, std::pow(codes / 1e12, 0.1))};
+    if (strategy == "best") {
+        const bool looksAhead = codes <= 66'000;
+        return {.mostPlayedInFull = 10'000,
+                .microsecondsAGame =
+                    looksAhead ? 30'000 : 300 * length * length * std::max(1.0, std::pow(codes / 1e12, 0.1))};
+    }
+    return {.mostPlayedInFull = 100'000, .microsecondsAGame = codes / 8};
 }
 
 }  // namespace
@@ -40,7 +38,7 @@ Model modelOf(const Rules& rules, std::string_view strategy) {
 std::optional<std::uint64_t> quickSampleSize(const Rules& rules, std::string_view strategy) {
     constexpr double kMicroseconds = 1.3e6;
     constexpr double kFewestGames = 5;
-    const auto [mostPlayedInFull, microsecondsAGame] = modelOf(rules, findStrategy(strategy).name);
+    const auto [mostPlayedInFull, microsecondsAGame] = modelOf(rules, strategy);
     if (rules.guesses().size() <= mostPlayedInFull) {
         return std::nullopt;
     }
@@ -50,4 +48,4 @@ std::optional<std::uint64_t> quickSampleSize(const Rules& rules, std::string_vie
     return static_cast<std::uint64_t>(std::round(games / unit) * unit);
 }
 
-}  // namespace bullcow
+}  // namespace bullcow::cli

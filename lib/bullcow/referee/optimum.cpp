@@ -1,0 +1,27 @@
+#include "bullcow/referee/optimum.h"
+
+#include "bullcow/generators/books.h"
+#include "bullcow/generators/strategies.h"
+#include "bullcow/referee/tournament.h"
+#include "bullcow/search/optimize.h"
+
+namespace bullcow {
+
+std::optional<double> knownOptimum(const Rules& rules, std::span<const Clue> clues,
+                                   const std::stop_token& stop) {
+    // A book is the top of a proven tree. The tests of `best` check that it plays each to the optimum.
+    if (clues.empty() && findBook(rules)) {
+        return playAll(rules, makeFactory("best", rules)).tally.average();
+    }
+    constexpr double kMostSecrets = 2'600;  // a proof for more secrets is rarely quick
+    if (rules.guesses().size() > kMaxOptimizeCodes || countSecrets(rules, clues) > kMostSecrets) {
+        return std::nullopt;
+    }
+    const OptimizeResult result = optimize(rules, {.clues = {clues.begin(), clues.end()}, .stop = stop});
+    if (!result.proven || !result.tree) {
+        return std::nullopt;
+    }
+    return static_cast<double>(result.status.total.value()) / static_cast<double>(result.status.games);
+}
+
+}  // namespace bullcow
