@@ -1,5 +1,7 @@
 #include "bullcow/analysis/advice.h"
 
+#include <gmock/gmock.h>
+
 #include <map>
 
 #include "support/games.h"
@@ -42,12 +44,12 @@ TEST(Advice, ALargeRankingSaysThatItIsSampledAndItsFiguresAreTrue) {
     ASSERT_EQ(ranking.size(), 3);
     EXPECT_GE(ranking[0].bits, ranking[2].bits);
     std::map<Score, std::uint64_t> sizes;
+    std::uint64_t largest = 0;
     for (const Code& code : plainCandidates(rules, clues)) {
-        ++sizes[rules.score(code, ranking[0].guess)];
+        largest = std::max(largest, ++sizes[rules.score(code, ranking[0].guess)]);
     }
     EXPECT_EQ(ranking[0].parts, sizes.size());
-    EXPECT_EQ(ranking[0].worstCase,
-              std::ranges::max(sizes, {}, [](const auto& part) { return part.second; }).second);
+    EXPECT_EQ(ranking[0].worstCase, largest);
 }
 
 TEST(Advice, OpeningsThatAreAlikeCostNothingAndAPoorOneDoes) {

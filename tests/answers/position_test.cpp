@@ -1,5 +1,7 @@
 #include "bullcow/answers/position.h"
 
+#include <gmock/gmock.h>
+
 #include <nlohmann/json.hpp>
 
 #include "bullcow/answers/steps.h"

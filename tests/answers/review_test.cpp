@@ -1,5 +1,7 @@
 #include "bullcow/answers/review.h"
 
+#include <gmock/gmock.h>
+
 #include <nlohmann/json.hpp>
 
 #include "bullcow/generators/strategies.h"

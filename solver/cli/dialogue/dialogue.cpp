@@ -18,7 +18,7 @@ Dialogue::Dialogue(const Session& session, bool aside)
       device_(aside ? session.host.err : session.host.out),
       prompts_(!aside || session.host.in.terminal) {
     if (session.host.in.terminal && device_.terminal) {
-        editor_ = std::make_unique<LineEditor>(session.in, aside ? stderr : stdout);
+        editor_ = std::make_unique<LineEditor>(aside ? stderr : stdout, session.stop());
     }
 }
 

@@ -35,13 +35,4 @@ std::optional<Seconds> Session::seconds(const Option& option) const {
     });
 }
 
-std::optional<OutputFile> Session::outputFile(const Option& option) const {
-    return arguments.read(option, [](const std::string& path) {
-        if (path.empty() || path == "-") {
-            throw InputError(inQuotes(path) + " is not a file name; give one such as 'saved.json'");
-        }
-        return OutputFile(path);
-    });
-}
-
 }  // namespace bullcow::cli

@@ -41,9 +41,6 @@ struct Session {
     [[nodiscard]] std::optional<Seconds> timeLimit() const { return seconds(kTimeLimit); }
     [[nodiscard]] std::optional<Seconds> seconds(const Option& option) const;
 
-    /// The file that the option names, if it was given, checked for being writable.
-    [[nodiscard]] std::optional<OutputFile> outputFile(const Option& option) const;
-
     /// Says on standard error how input was read, so that nothing is skipped unseen.
     void note(std::span<const std::string> notes) const;
 

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "bullcow/generators/strategies.h"
-#include "bullcow/generators/tree_generator.h"
 #include "bullcow/text/code_text.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/strategy_json.h"
+#include "bullcow/tree/replay.h"
 #include "solver/cli/options/rule_options.h"
 
 namespace bullcow::cli {
