@@ -41,7 +41,8 @@ TEST(Hint, ThatSaysCorrectAndWhereIsAWholeScore) {
                 "One number is correct but wrong placed", "One correct number, wrong place",
                 "One digit is correct but not in the right position", "A digit is right but out of place",
                 "One digit is right but it isn't in its place", "One is correct but its position is wrong",
-                "One digit is correct but in another place", "One digit is in the code, but in a wrong spot",
+                "One digit is correct but in another place", "One is right, but in a different place",
+                "One is right but should be somewhere else", "One digit is in the code, but in a wrong spot",
                 "Contains one correct digit, incorrectly placed",
                 "Just a single digit is right, but not well placed"});
     expectRead(
@@ -105,7 +106,8 @@ TEST(Hint, IsRefusedIfItsWordsMakeNoScore) {
     expectRefused("not clear",
                   {"The 3 is correct", "Digit 2 is well placed", "3 is correct", "The correct digit is 3",
                    "Correct and well placed", "Not all digits are correct", "One digit is right and wrong",
-                   "One digit is wrong and well placed", "Two digits", "2 of 5 are correct"});
+                   "One digit is wrong and well placed", "Two digits", "All correct digits are misplaced",
+                   "2 of 5 are correct"});
     expectRefused("add up",
                   {"Two correct, two well placed and one misplaced", "One right place, one wrong",
                    "One is well placed, two are well placed", "One is correct, two of them well placed"});

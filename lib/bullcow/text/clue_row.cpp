@@ -43,11 +43,16 @@ std::optional<std::string_view> afterLabel(std::string_view text, std::size_t ro
         return rest.substr(bullet.size());
     }
     if (const std::string word = fold(takeWhile(rest, isAsciiLetter)); !word.empty()) {
-        return lookUp(word).is(Role::RowLabel) ? std::optional(rest.substr(rest.starts_with('.') ? 1 : 0))
-                                               : std::nullopt;
+        const bool isLabel =
+            lookUp(word).is(Role::RowLabel) || lookUp(word).is(Role::Ordinal) ||
+            (word.size() == 1 && (rest.starts_with(')') || (afterWord && rest.starts_with(':'))));
+        return isLabel ? std::optional(rest.substr(rest.starts_with('.') ? 1 : 0)) : std::nullopt;
     }
     const bool hashed = isAmong('#', takeWhile(rest, [](char byte) { return isAmong(byte, "#([ "); }));
     const std::string_view digits = takeWhile(rest, isDigit);
+    if (!digits.empty() && isOneOf(rest.substr(0, 2), "st nd rd th")) {
+        return rest.substr(2);
+    }
     const bool closed =
         rest.starts_with(')') || rest.starts_with(']') || rest.starts_with(". ") || rest.starts_with(".\t");
     const bool isCounter = hashed || (rowNumber > 0 && digits == std::to_string(rowNumber)) ||
@@ -93,10 +98,6 @@ bool ClueReader::fits(const std::optional<Code>& guess) const {
 
 ScoreNotation ClueReader::notationOf(std::string_view text) const {
     return parseScore(withoutJoiningDash(text), scoringRules(length_.value_or(kMaxLength)));
-}
-
-bool ClueReader::isScore(const ScoreNotation& notation) const {
-    return !notation.meaningsUnder(scoringRules(length_.value_or(kMaxLength))).empty();
 }
 
 std::optional<ClueReader::FactText> ClueReader::factIn(std::string_view text) const {
@@ -241,7 +242,7 @@ void ClueReader::refuse(const ClueRow& row) const {
         fmt::format("it is not clear where the guess in {} starts; write it as GUESS:SCORE", inQuotes(text)));
 }
 
-void ClueReader::addTo(ClueList& list, const ClueRow& row, const std::function<std::string()>& name) const {
+void ClueReader::addTo(ClueList& list, const ClueRow& row, std::string_view name) const {
     try {
         Reading reading = read(row);
         if (!reading.hint.empty()) {
@@ -249,7 +250,7 @@ void ClueReader::addTo(ClueList& list, const ClueRow& row, const std::function<s
         }
         list.clues.push_back(reading.clue);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", name(), error.what()));
+        throw InputError(fmt::format("{}: {}", name, error.what()));
     }
 }
 

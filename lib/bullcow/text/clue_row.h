@@ -47,7 +47,7 @@ public:
     [[nodiscard]] Reading read(const ClueRow& row) const;
 
     /// The same, into a list. A message starts with the name.
-    void addTo(ClueList& list, const ClueRow& row, const std::function<std::string()>& name) const;
+    void addTo(ClueList& list, const ClueRow& row, std::string_view name) const;
 
     /// Whether the row is a guess and a score, of the reader's length if it has one.
     [[nodiscard]] bool isClue(const ClueRow& row) const;
@@ -61,7 +61,6 @@ public:
 
     /// The text as a score in a game of the reader's length, or else of the greatest.
     [[nodiscard]] ScoreNotation notationOf(std::string_view text) const;
-    [[nodiscard]] bool isScore(const ScoreNotation& notation) const;
 
     [[nodiscard]] const CodeReader& codes() const { return codes_; }
     [[nodiscard]] std::optional<int> length() const { return length_; }

@@ -53,7 +53,7 @@ ClueList readClueRows(std::span<const std::string> rows, const OpenRules& rules)
     const ClueReader reader = ClueReader::of(normalized, rules, nameOf);
     ClueList list{.length = reader.length()};
     for (const ClueRow& row : normalized) {
-        reader.addTo(list, row, [&] { return nameOf(row.number - 1); });
+        reader.addTo(list, row, nameOf(row.number - 1));
     }
     return list;
 }

@@ -95,16 +95,20 @@ private:
     void takeVagueCount(const Token& here) {
         const bool plural = word(1).is(Role::Noun) && word(1).text.ends_with('s');
         const bool startsPhrase = !claims_.back().hasCount() || word(-1).is(Role::Joiner);
-        if (here.is(Role::Rest) || (here.is(Role::Other) && plural)) {
+        if (here.is(Role::Rest) || (here.text == "other" && plural)) {
             begin({.rest = true});
         } else if (here.is(Role::Other) && !leadsToPlace()) {
+            sensible_ = here.text != "different";
             begin({.count = 1, .rest = here.text == "other", .other = true});
         } else if (here.is(Role::Other)) {  // `in another place`
             negated_ = !negated_;
         } else if (here.is(Role::All) && !word(2).is(Role::Other) &&
                    !word(1).roleIn(Role::Other, Role::Rest)) {
+            sensible_ =
+                !word(1).is(Role::Good) || !word(2).is(Role::Noun);  // `all correct digits` has no number
             begin(here.text == "both" ? Claim{.count = 2} : Claim{.all = true});
-        } else if (here.is(Role::Article) && startsPhrase && !leadsToPlace() && !word(2).number) {
+        } else if (here.is(Role::Article) && startsPhrase && !leadsToPlace() && !word(1).is(Role::Other) &&
+                   !word(2).number) {
             begin({.count = 1});
         }
     }

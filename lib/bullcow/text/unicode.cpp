@@ -40,6 +40,8 @@ utf8proc_int32_t plainForm(utf8proc_int32_t codePoint, void* /*unused*/) {
             return '"';
         case U'、':
             return ',';
+        case U'\u20e3':  // the key cap around a digit is dropped, like any variation selector
+            return U'\ufe0f';
         case U'−':
             return '-';
         default:

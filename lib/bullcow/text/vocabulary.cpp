@@ -78,24 +78,24 @@ constexpr auto kWords = std::to_array<std::pair<Role, std::string_view>>({
      "place places placed placement position positions positioned spot spots slot slots location "
      "locations located"},
     {Role::InPlace, "bull bulls"},
-    {Role::Misplaced, "misplaced mispositioned displaced elsewhere cow cows"},
+    {Role::Misplaced, "misplaced mispositioned displaced elsewhere else cow cows"},
     {Role::Secret, "code secret password passcode pin combination answer solution key"},
     {Role::Not, "not isn't aren't isnt arent don't doesn't"},
     {Role::Zero, "no none nothing neither"},
     {Role::All, "all everything every each both"},
     {Role::Article, "a an"},
-    {Role::Other, "other another"},
+    {Role::Other, "other another different"},
     {Role::Rest, "others rest remaining"},
     {Role::Of, "of /"},
     {Role::Is, "is are was were it's they're there's isn't aren't isnt arent"},
     {Role::Noun,
      "digit digits number numbers numeral numerals figure figures letter letters colour colours color "
      "colors symbol symbols character characters peg pegs value values ones"},
-    {Role::Joiner, "and & but yet though although however while with , ; . : ! ( ) [ ] ="},
+    {Role::Joiner, "and & but yet though although however while with , ; . : ! ( ) [ ] = …"},
     {Role::Link, "them which those but yet though although however only both neither total altogether"},
     {Role::Filler,
      "the this these that in at on its their own it they there here has have contains you got "
-     "guessed exactly just also too single do does entry denied"},
+     "guessed exactly just also too single do does should be somewhere part entry denied"},
 
     {Role::RowLabel, "guess clue hint row line turn try attempt round move step code number no"},
     {Role::GuessHeading, "guess guesses guessed"},

@@ -127,9 +127,11 @@ ClueRow Table::rowIn(std::string_view line) const {
     // A guess and then a whole score can be read like any row, however it is cut into cells.
     const bool plain = isOneOf(names, "guess guess,score guess,cows/bulls guess,bulls,cows guess,cows,bulls");
     if (!plain && !fits) {
-        throw InputError(fmt::format("{} has {}, but there are {}; give one cell for each column",
-                                     inQuotes(line), counted(std::ssize(withoutEmptyTail(cells)), "cell"),
-                                     counted(std::ssize(columns), "column")));
+        throw InputError(fmt::format(
+            "{} has {}, but there are {}; {}", inQuotes(line),
+            counted(std::ssize(withoutEmptyTail(cells)), "cell"), counted(std::ssize(columns), "column"),
+            std::ranges::count(line, '"') % 2 == 0 ? "give one cell for each column"
+                                                   : "keep a cell in quotes on one line"));
     }
     ClueRow row =
         fits && (!plain || mark != ' ') ? joinCells(cells, columns) : ClueRow{.text = std::string(line)};

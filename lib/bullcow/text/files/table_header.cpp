@@ -113,7 +113,7 @@ public:
             std::ranges::any_of(unknown, [&](std::size_t at) { return isNumber(trimmed(cells_[at])); });
         const bool isSentence = separator_ == ' ' && !unknown.empty() && !series;
         if (score.empty() || isSentence || (holdsNumber && !series) ||
-            (named.empty() && (unknown.empty() || score.size() < 2 || (!series && arePegs(score))))) {
+            (named.empty() && (unknown.empty() || score.size() < 2 || (!series && mayBePegs(score))))) {
             return std::nullopt;
         }
         Table table{.columns = Columns(cells_.size(), Column::Ignored), .separator = separator_};
@@ -182,10 +182,12 @@ private:
         return columns.size() > 1 && std::ranges::adjacent_find(columns, breaks) == columns.end();
     }
 
-    // `587,Fermi,Pico` is a row, even with a mistyped guess.
-    [[nodiscard]] bool arePegs(const Indices& score) const {
-        const std::string text = fmt::format("{} {}", cells_[score[0]], cells_[score[1]]);
-        return parseScore(text, Rules(kMaxLength)).form == ScoreNotation::Form::Pegs;
+    // `58x,Fermi,Pico` is a mistyped row. Pegs are never plural.
+    [[nodiscard]] bool mayBePegs(const Indices& score) const {
+        return std::ranges::none_of(score, [&](std::size_t at) {
+            const std::string_view cell = cells_[at];
+            return toLower(cell[cell.find_last_not_of("\" ")]) == 's';
+        });
     }
 
     // False if the labels leave doubt.
