@@ -64,7 +64,21 @@ std::string describeMonitors(const Monitors& monitors) {
 }  // namespace
 
 std::string MonitoredGenerator::toString() const {
-    return describeRequirements(monitors_) + describeMonitors(monitors_);
+    const Monitors monitors(rules(), clues());
+    return describeRequirements(monitors) + describeMonitors(monitors);
+}
+
+const Monitors& MonitoredGenerator::monitors() {
+    while (monitors_.clues().size() < clues().size()) {
+        monitors_.add(clues()[monitors_.clues().size()]);
+    }
+    return monitors_;
+}
+
+void MonitoredGenerator::onClueRemoved() {
+    if (monitors_.clues().size() > clues().size()) {
+        monitors_.removeLast();
+    }
 }
 
 MonitorsGenerator::MonitorsGenerator(const Rules& rules, std::stop_token stop)

@@ -18,11 +18,11 @@ public:
 protected:
     explicit MonitoredGenerator(const Rules& rules) : Generator(rules), monitors_(rules) {}
 
-    [[nodiscard]] const Monitors& monitors() const { return monitors_; }
+    /// Brings them up to date. The last score of a game is never needed, and so never entered.
+    [[nodiscard]] const Monitors& monitors();
 
 private:
-    void onClueAdded() override { monitors_.add(clues().back()); }
-    void onClueRemoved() override { monitors_.removeLast(); }
+    void onClueRemoved() override;
 
     Monitors monitors_;
 };

@@ -21,10 +21,12 @@ using Step = SearchStep::Kind;
 template <bool kDistinct, bool kOneVector, bool kWatched>
 class Backtracking {
 public:
-    Backtracking(const Monitors& monitors, const SearchAids& aids, std::pmr::memory_resource* memory)
+    HWY_INLINE Backtracking(const Monitors& monitors, const SearchAids& aids,
+                            std::pmr::memory_resource* memory)
         : monitors_(monitors),
           aids_(aids),
           length_(monitors.rules().length()),
+          lookAheadPlaces_(aids.lookAheadPlaces),
           prefix_(monitors.rules().secrets(), aids.from),
           rows_(monitors, (2 * length_) + 1, memory) {
         rows_.assign(0, monitors.counts());
@@ -35,53 +37,55 @@ public:
 private:
     /// Fills this place and all later ones. False if no candidate starts with the picks so far.
     bool fill(int place) {
-        const Needs needs = needsAt(place);
-        const SymbolSet choices = prefix_.choicesAt(place);
-#ifndef LAZY
-        SymbolSet allowed;
-        for (const int symbol : choices) {
-            allowed.insertIf(monitorOf(symbol, place).allows(needs), symbol);
-        }
-        for (const int symbol : prefix_.inOrder(kWatched ? choices : allowed)) {
-            const Monitor monitor = monitorOf(symbol, place);
+        const InOrder choices = prefix_.choicesAt(place);
+        const Needs needs = needsAt(place, choices.used);
+        const SymbolSet allowed = askMonitors(choices.symbols, place, needs);
+
+        // Only an observer wants to hear of the picks that are refused.
+        for (const int symbol : kWatched ? choices : choices.among(allowed)) {
             if (kWatched && !allowed.contains(symbol)) {
-#else
-        for (const int symbol : prefix_.inOrder(choices)) {
-            const Monitor monitor = monitorOf(symbol, place);
-            if (!monitor.allows(needs)) {
-#endif
-                tellRefusal(monitor, needs, symbol, place);
+                tellRefusal(symbol, place, needs);
                 continue;
             }
-            monitor.draw(needs.left, needs.lanes, leftAt(place + 1));
+            monitorOf(symbol, place).draw(needs.left, needs.lanes, leftAt(place + 1));
             prefix_.pick(symbol, place);
-            if (place < aids_.lookAheadPlaces && !aids_.canBeCompleted(prefix_.code(), place + 1)) {
-                prefix_.takeBack(symbol);
+            if (place < lookAheadPlaces_ && !aids_.canBeCompleted(prefix_.code(), place + 1)) [[unlikely]] {
                 tell(Step::LookAhead, symbol, place);
-                continue;
+            } else {
+                tell(Step::Pick, symbol, place);
+                if (place + 1 == length_ || fill(place + 1)) {
+                    return true;
+                }
+                tell(Step::StepBack, symbol, place);
             }
-            tell(Step::Pick, symbol, place);
-            if (place + 1 == length_ || fill(place + 1)) {
-                return true;
-            }
-            prefix_.takeBack(symbol);
-            tell(Step::StepBack, symbol, place);
+            prefix_.takeBack(symbol, choices.used);
         }
         tell(Step::DeadEnd, 0, place);
         return false;
     }
 
+    // Asking them all first is much faster than a branch on each answer, which no CPU can foresee.
+    [[nodiscard]] HWY_INLINE SymbolSet askMonitors(SymbolSet symbols, int place, const Needs& needs) const {
+        SymbolSet allowed;
+        for (const int symbol : symbols) {
+            allowed.insertIf(monitorOf(symbol, place).allows(needs), symbol);
+        }
+        return allowed;
+    }
+
     [[nodiscard]] HWY_INLINE Monitor monitorOf(int symbol, int place) const {
-        return {monitors_, symbol, place, kDistinct ? 0 : prefix_.copiesOf(symbol)};
+        return {monitors_, symbol, place, prefix_.copiesOf(symbol)};
     }
 
     // Each place has rows of its own, so a step back has no counts to restore.
     HWY_INLINE std::int8_t* leftAt(int place) { return rows_[2 * place]; }
 
-    HWY_INLINE Needs needsAt(int place) {
+    HWY_INLINE Needs needsAt(int place, SymbolSet used) {
         const int lanes = kOneVector ? 1 : monitors_.laneCount();
         std::int8_t* const reach = rows_[(2 * place) + 1];
-        findReach(monitors_, lanes, place, kDistinct ? prefix_.used() : SymbolSet(), reach);
+        const SymbolSet unused =
+            kDistinct ? SymbolSet::below(monitors_.rules().symbolCount()) - used : SymbolSet();
+        findReach(monitors_, lanes, place, unused, reach);
         return {.left = leftAt(place), .reach = reach, .lanes = lanes, .distinct = kDistinct};
     }
 
@@ -92,17 +96,16 @@ private:
         }
     }
 
-    HWY_INLINE void tellRefusal(const Monitor& monitor, const Needs& needs, int symbol, int place) {
-        if (kWatched) {
-            const Refusal refusal = monitor.refusal(needs);
-            tell(refusal.kind, symbol, place, refusal.requirement);
-        }
+    HWY_INLINE void tellRefusal(int symbol, int place, const Needs& needs) {
+        const Refusal refusal = monitorOf(symbol, place).refusal(needs);
+        tell(refusal.kind, symbol, place, refusal.requirement);
     }
 
     const Monitors& monitors_;
     const SearchAids& aids_;
     int length_;
-    Prefix prefix_;
+    int lookAheadPlaces_;
+    Prefix<kDistinct> prefix_;
     ScratchRows rows_;
 };
 

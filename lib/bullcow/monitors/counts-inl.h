@@ -40,6 +40,12 @@ HWY_INLINE Counts outOfReach(Counts left, Counts reach) { return reach - left; }
 HWY_INLINE bool none(Counts faults) { return hn::AllFalse(LaneTag(), faults < inEveryLane(0)); }
 HWY_INLINE SmallSet faultyLanes(Counts faults) { return lanesWhere(LaneTag(), faults < inEveryLane(0)); }
 
+/// Both kinds of fault in one step, for a reach that is not negative. As an unsigned byte, a count
+/// that is overdrawn lies above any reach.
+HWY_INLINE bool within(Counts left, Counts reach) {
+    return hn::AllFalse(ByteTag(), hn::BitCast(ByteTag(), left) > hn::BitCast(ByteTag(), reach));
+}
+
 /// Rows for a search to work in. It keeps one for each depth, so that undoing a pick is free.
 class ScratchRows {
 public:

@@ -31,12 +31,11 @@ public:
     /// reach only fall, so no later pick could repair either. After the last place nothing is in
     /// reach, and so a pick that is allowed there leaves every count at exactly 0.
     [[nodiscard]] HWY_INLINE bool allows(const Needs& needs) const {
-        Counts faults = inEveryLane(0);
+        bool allowed = true;
         for (int lane = 0; lane < needs.lanes; lane += lanesPerVector()) {
-            const Counts left = leftAfter(needs.left, lane);
-            faults = faults | overdrawn(left) | outOfReach(left, reachAfter(needs, lane));
+            allowed &= within(leftAfter(needs.left, lane), reachAfter(needs, lane));
         }
-        return none(faults);
+        return allowed;
     }
 
     /// Makes the pick, and writes what it leaves of each count.
@@ -77,14 +76,15 @@ private:
     Row laterBulls_;
 };
 
-/// Writes the most that the places after this one could draw, given the symbols that they cannot hold.
-HWY_INLINE void findReach(const Monitors& monitors, int lanes, int place, SymbolSet taken,
+/// Writes the most that the places after this one could draw. Where symbols are distinct, only
+/// the `unused` ones can still be bulls; elsewhere that set is empty.
+HWY_INLINE void findReach(const Monitors& monitors, int lanes, int place, SymbolSet unused,
                           std::int8_t* reach) {
     for (int lane = 0; lane < lanes; lane += lanesPerVector()) {
         Counts most =
             inEveryLane(monitors.rules().length() - place - 1) + load(monitors.extraReach(place), lane);
-        for (const int symbol : taken) {
-            most = most - load(monitors.laterBulls(symbol, place), lane);
+        for (const int symbol : unused) {
+            most = most + load(monitors.laterBulls(symbol, place), lane);
         }
         store(most, reach, lane);
     }

@@ -1,16 +1,60 @@
 #include "bullcow/monitors/monitors.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <utility>
 
 namespace bullcow {
 
+/// The lane of one Requirement in all rows. It holds its own copy of the layout, because a byte
+/// store could change the original as far as the compiler knows.
+struct Monitors::Column {
+    Layout layout;
+    std::int8_t* top;
+    int on;
+
+    void set(std::size_t row, int value) const { top[row] = static_cast<std::int8_t>(on * value); }
+
+    void writeBulls(const Code& guess, int draw) const {
+        for (std::size_t place = 0; place < layout.length; ++place) {
+            if (const Symbol symbol = guess.begin()[place]; symbol != kAnySymbol) {
+                set(layout.byPlace(symbol, place), draw);
+            }
+        }
+    }
+
+    void writeReach(const Code& guess, bool distinct, bool countsAbsent) const {
+        const bool bySymbol = distinct && !countsAbsent;
+        int extra = 0;
+        for (int place = guess.length() - 1; place > 0; --place) {
+            const Symbol symbol = guess[place];
+            extra += symbol == kAnySymbol || bySymbol ? -1 : static_cast<int>(countsAbsent && !distinct);
+            set(layout.extraReach(place - 1), extra);
+            for (int before = 0; bySymbol && symbol != kAnySymbol && before < place; ++before) {
+                set(layout.laterBulls(symbol, before), 1);
+            }
+        }
+    }
+
+    // Every copy is absent, but for those that the guess has.
+    void writeCopies(const Code& guess, const CodeSpace& space, int shared, int absent) const {
+        const int mostCopies = space.distinct ? 1 : space.length;
+        const int symbols = space.symbolCount;
+        for (int copies = 0; absent != 0 && copies < mostCopies; ++copies) {
+            for (int symbol = 0; symbol < symbols; ++symbol) {
+                set(layout.byCopy(symbol, copies), absent);
+            }
+        }
+        std::array<std::uint8_t, kMaxSymbols> copies{};
+        for (const Symbol symbol : guess) {
+            set(layout.byCopy(symbol, std::min<int>(copies[symbol]++, mostCopies - 1)), shared);
+        }
+    }
+};
+
 Monitors::Monitors(Rules rules, std::span<const Clue> clues)
-    : rules_(std::move(rules)),
-      layout_{.length = static_cast<std::size_t>(rules_.length()),
-              .symbols = static_cast<std::size_t>(rules_.symbolCount())},
-      blocks_(layout_.blocks()) {
+    : rules_(std::move(rules)), layout_(rules_.secrets(), LaneBlock::kLanes), blocks_(layout_.blocks()) {
     clues_.reserve(LaneBlock::kLanes / 3);
     requirements_.reserve(LaneBlock::kLanes);
     for (const Clue& clue : clues) {
@@ -23,7 +67,7 @@ void Monitors::add(const Clue& clue) {
     addRequirements(rules_, clue, static_cast<int>(clues_.size()), requirements_);
     clues_.push_back(clue);
     if (requirements_.size() > layout_.rowBytes) {
-        layout_.rowBytes *= 2;
+        layout_ = Layout(rules_.secrets(), 2 * layout_.rowBytes);
         blocks_.assign(layout_.blocks(), {});
         laneCount_ = 0;
     }
@@ -43,48 +87,26 @@ void Monitors::removeLast() {
 
 // Enters a Requirement in its lane of every row (on = 1), or wipes it out (on = 0).
 void Monitors::write(int lane, int on) {
-    // A byte store may change any memory as far as the compiler knows, so the loops read only locals.
     const Requirement requirement = requirements_[lane];
     const auto [bull, shared, absent] = requirement.draws();
-    const Code guess = clues_[requirement.clue].guess;
-    const bool distinct = rules_.secrets().distinct;
-    const int length = rules_.length();
-    const Layout layout = layout_;
-    std::int8_t* const column = lanesOf<std::int8_t>(blocks_.data()) + lane;
-    const auto set = [=](std::size_t row, int value) {
-        column[row * layout.rowBytes] = static_cast<std::int8_t>(on * value);
-    };
+    const Code& guess = guessOf(lane);
+    const Column column{.layout = layout_, .top = lanesOf<std::int8_t>(blocks_.data()) + lane, .on = on};
 
-    set(kCounts, requirement.count);
-    set(kBullLanes, bull > 0 ? -1 : 0);
-    set(kCopyLanes, bull == 0 ? -1 : 0);
-    set(kMixedLanes, bull > 0 && absent > 0 ? -1 : 0);
-
-    for (int place = length - 1, extraReach = 0; bull != 0 && place >= 0; --place) {
-        set(Layout::extraReach(place), extraReach);
-        if (guess[place] == kAnySymbol) {
-            --extraReach;
-            continue;
-        }
-        extraReach += distinct ? 0 : absent;
-        set(layout.byPlace(guess[place], place), bull);
-        for (int before = 0; distinct && shared + absent == 0 && before < place; ++before) {
-            set(layout.laterBulls(guess[place], before), 1);
-        }
+    column.set(column.layout.single(kCounts), requirement.count);
+    if (bull > 0) {
+        column.set(column.layout.single(kBullLanes), -1);
+        column.set(column.layout.single(kMixedLanes), -absent);
+    } else if (bull == 0) {
+        column.set(column.layout.single(kCopyLanes), -1);
     }
-
-    // Every copy is absent, but for those that the guess has.
-    const int mostCopies = distinct ? 1 : length;
-    for (std::size_t row = layout.byCopy(0, 0); absent != 0 && row < layout.byCopy(0, mostCopies); ++row) {
-        set(row, absent);
+    if (bull != 0) {
+        column.writeBulls(guess, bull);
+    }
+    if (bull > 0) {
+        column.writeReach(guess, rules_.secrets().distinct, absent != 0);
     }
     if (shared != absent) {
-        std::array<std::uint8_t, kMaxSymbols> copies{};
-        for (const Symbol symbol : guess) {
-            if (copies[symbol] < mostCopies) {
-                set(layout.byCopy(symbol, copies[symbol]++), shared);
-            }
-        }
+        column.writeCopies(guess, rules_.secrets(), shared, absent);
     }
 }
 

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const Code& guessOf(int lane) const { return clues_[requirements_[lane].clue].guess; }
 
     /// The count of each Requirement.
-    [[nodiscard]] Row counts() const { return row(kCounts); }
+    [[nodiscard]] Row counts() const { return row(layout_.single(kCounts)); }
 
     /// What a pick draws because of its place.
     [[nodiscard]] Row byPlace(int symbol, int place) const { return row(layout_.byPlace(symbol, place)); }
@@ -47,9 +47,10 @@ public:
     /// What a pick draws when the code has so many copies of its symbol already.
     [[nodiscard]] Row byCopy(int symbol, int copies) const { return row(layout_.byCopy(symbol, copies)); }
 
-    /// The places after this one can each draw 1 from a count. This row corrects their sum: a
-    /// pattern's open places give no bull, and with repeats a pick can be both placed and absent.
-    [[nodiscard]] Row extraReach(int place) const { return row(Layout::extraReach(place)); }
+    /// Each place after this one can usually draw 1 from a count. This row corrects their sum. With
+    /// repeats, a pick can be both placed and absent. A pattern's open places give no bull, and
+    /// the bulls of distinct symbols are counted by laterBulls() instead.
+    [[nodiscard]] Row extraReach(int place) const { return row(layout_.extraReach(place)); }
 
     /// The bulls that the symbol could be after this place. For distinct secrets only.
     [[nodiscard]] Row laterBulls(int symbol, int place) const {
@@ -58,22 +59,23 @@ public:
 
     /// Masks, with all bits set in the lanes of the Requirements that a bull draws on, that depend
     /// on the copies alone, and that add up bulls and copies.
-    [[nodiscard]] Row bullLanes() const { return row(kBullLanes); }
-    [[nodiscard]] Row copyLanes() const { return row(kCopyLanes); }
-    [[nodiscard]] Row mixedLanes() const { return row(kMixedLanes); }
+    [[nodiscard]] Row bullLanes() const { return row(layout_.single(kBullLanes)); }
+    [[nodiscard]] Row copyLanes() const { return row(layout_.single(kCopyLanes)); }
+    [[nodiscard]] Row mixedLanes() const { return row(layout_.single(kMixedLanes)); }
 
 private:
     enum SingleRow : std::uint8_t { kCounts, kBullLanes, kCopyLanes, kMixedLanes, kSingleRows };
 
-    /// The number of each row in the table.
+    /// Where each row starts, in bytes. The rows of a symbol lie together, and the others follow.
     struct Layout {
-        std::size_t length = 0;
-        std::size_t symbols = 0;
-        std::size_t rowBytes = sizeof(LaneBlock);
+        Layout(const CodeSpace& space, std::size_t lanes)
+            : length(space.length),
+              rowBytes(lanes),
+              symbolBytes(((2 * length) + 1) * rowBytes),
+              singles(space.symbolCount * symbolBytes) {}
 
-        [[nodiscard]] static std::size_t extraReach(int place) { return kSingleRows + place; }
         [[nodiscard]] std::size_t byPlace(int symbol, std::size_t place) const {
-            return kSingleRows + length + (place * symbols) + symbol;
+            return (symbol * symbolBytes) + (place * rowBytes);
         }
         [[nodiscard]] std::size_t byCopy(int symbol, std::size_t copies) const {
             return byPlace(symbol, length + copies);
@@ -82,13 +84,20 @@ private:
         [[nodiscard]] std::size_t laterBulls(int symbol, std::size_t place) const {
             return byCopy(symbol, place + 1);
         }
-        [[nodiscard]] std::size_t blocks() const {
-            return laterBulls(0, length) * rowBytes / sizeof(LaneBlock);
-        }
+        [[nodiscard]] std::size_t single(std::size_t row) const { return singles + (row * rowBytes); }
+        [[nodiscard]] std::size_t extraReach(std::size_t place) const { return single(kSingleRows + place); }
+        [[nodiscard]] std::size_t blocks() const { return extraReach(length) / sizeof(LaneBlock); }
+
+        std::size_t length;
+        std::size_t rowBytes;
+        std::size_t symbolBytes;
+        std::size_t singles;
     };
 
-    [[nodiscard]] Row row(std::size_t number) const {
-        return lanesOf<const std::int8_t>(blocks_.data()) + (number * layout_.rowBytes);
+    struct Column;
+
+    [[nodiscard]] Row row(std::size_t start) const {
+        return lanesOf<const std::int8_t>(blocks_.data()) + start;
     }
     void write(int lane, int on);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <vector>
 
@@ -13,17 +13,25 @@ namespace bullcow {
 /// Some symbols in the Monitors' order: those that the code has not used yet, ascending, and then
 /// the others, ascending.
 struct InOrder {
-    SymbolSet rest;
+    SymbolSet symbols;
     SymbolSet used;
 
-    [[nodiscard]] int operator*() const { return ((rest - used).empty() ? rest : rest - used).lowest(); }
-    void operator++() { rest.erase(**this); }
-    bool operator==(std::default_sentinel_t /*end*/) const { return rest.empty(); }
+    [[nodiscard]] InOrder among(SymbolSet some) const { return {.symbols = symbols & some, .used = used}; }
+
+    // It is its own iterator.
     [[nodiscard]] InOrder begin() const { return *this; }
     [[nodiscard]] static std::default_sentinel_t end() { return {}; }
+    int operator*() const { return ((symbols - used).empty() ? symbols : symbols - used).lowest(); }
+    void operator++() { symbols.erase(**this); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return symbols.empty(); }
 };
 
+/// Of some listed words that agree before this place: their letters in it, and those with one of them.
+[[nodiscard]] SymbolSet lettersAt(int place, std::span<const Code> words);
+[[nodiscard]] std::span<const Code> wordsWith(int letter, int place, std::span<const Code> words);
+
 /// The picks made so far, and the symbols with which the rules of the game let them go on.
+template <bool kDistinct>
 class Prefix {
 public:
     /// Given `from`, the codes that come before it in the Monitors' order are left out.
@@ -35,57 +43,38 @@ public:
     }
 
     [[nodiscard]] const Code& code() const { return code_; }
-    [[nodiscard]] SymbolSet used() const { return used_; }
-    [[nodiscard]] int copiesOf(int symbol) const { return copies_[symbol]; }
-    [[nodiscard]] InOrder inOrder(SymbolSet symbols) const { return {.rest = symbols, .used = used_}; }
+    [[nodiscard]] int copiesOf(int symbol) const { return kDistinct ? 0 : copies_[symbol]; }
 
     /// For the first place that is not filled.
-    [[nodiscard]] SymbolSet choicesAt(int place) const {
-        const SymbolSet legal = wordsAt_.empty()
-                                    ? space_.symbolsAt(place) - (space_.distinct ? used_ : SymbolSet())
-                                    : lettersAt(place);
-        return from_ == nullptr ? legal : legal - symbolsBefore((*from_)[place]);
+    [[nodiscard]] InOrder choicesAt(int place) const {
+        SymbolSet legal = kDistinct ? space_.symbolsAt(place) - used_ : space_.symbolsAt(place);
+        if (!wordsAt_.empty()) [[unlikely]] {
+            legal = lettersAt(place, wordsAt_[place]);
+        }
+        return {.symbols = from_ == nullptr ? legal : legal - symbolsBefore((*from_)[place]), .used = used_};
     }
 
     void pick(int symbol, int place) {
         if (from_ != nullptr && symbol != (*from_)[place]) {
             from_ = nullptr;
         }
-        if (!wordsAt_.empty()) {
-            wordsAt_[place + 1] = having(symbol, place, wordsAt_[place]);
+        if (!wordsAt_.empty()) [[unlikely]] {
+            wordsAt_[place + 1] = wordsWith(symbol, place, wordsAt_[place]);
         }
         code_.set(place, symbol);
         used_.insert(symbol);
-        ++copies_[symbol];
+        copies_[symbol] += kDistinct ? 0 : 1;
     }
 
-    void takeBack(int symbol) {
-        used_.erase(symbol);
-        used_.insertIf(--copies_[symbol] > 0, symbol);
+    void takeBack(int symbol, SymbolSet usedBefore) {
+        used_ = usedBefore;
+        copies_[symbol] -= kDistinct ? 0 : 1;
     }
 
 private:
-    using Words = std::span<const Code>;
-
     [[nodiscard]] SymbolSet symbolsBefore(int symbol) const {
         const SymbolSet lower = SymbolSet::below(symbol);
         return used_.contains(symbol) ? lower | (SymbolSet::below(kMaxSymbols) - used_) : lower - used_;
-    }
-
-    // The list is sorted, so the words that share a prefix lie together, sorted by their next letter.
-    [[nodiscard]] static Words having(int letter, int place, Words words) {
-        const auto found =
-            std::ranges::equal_range(words, letter, {}, [=](const Code& word) -> int { return word[place]; });
-        return {found.begin(), found.end()};
-    }
-
-    [[nodiscard]] SymbolSet lettersAt(int place) const {
-        SymbolSet letters;
-        for (Words rest = wordsAt_[place]; !rest.empty();) {
-            letters.insert(rest.front()[place]);
-            rest = rest.subspan(having(rest.front()[place], place, rest).size());
-        }
-        return letters;
     }
 
     const CodeSpace& space_;
@@ -93,7 +82,8 @@ private:
     Code code_;
     SymbolSet used_;
     std::array<std::int16_t, kMaxSymbols> copies_{};
-    std::vector<Words> wordsAt_;  // entry p: the listed words that start with the first p picks
+    std::vector<std::span<const Code>>
+        wordsAt_;  // entry p: the listed words that start with the first p picks
 };
 
 }  // namespace bullcow
