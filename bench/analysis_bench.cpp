@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -94,6 +95,33 @@ void analyzeThousandClues(benchmark::State& state, const Rules& rules) {
     });
 }
 
+// Clues of one kind, or of all kinds, about one secret or several, some of them told many times.
+Position anyClues(const Rules& rules, Random& random) {
+    using Kind = Clue::Kind;
+    constexpr std::array kCounts{1, 2, 4, 6, 9, 12, 16, 22, 30, 45, 70, 200, 1000, 10'000};
+    const int count = kCounts[random.below(kCounts.size())];
+    const int different = random.below(6) == 0 ? 1 + random.below(3) : count;
+    const int style = rules.variant().bullsOnly ? 0 : random.below(6);
+    const Code secret = rules.secrets().draw(random);
+    Position clues;
+    while (std::ssize(clues) < count) {
+        const Code guess = rules.guesses().draw(random);
+        const auto kind = static_cast<Kind>(style == 5 ? random.below(4) : style % 4);
+        clues.push_back(std::ssize(clues) < different ? Clue::told(kind, guess, rules.score(secret, guess))
+                                                      : clues[random.below(different)]);
+    }
+    for (int slips = random.below(3); slips > 0; --slips) {
+        Clue& clue = clues[random.below(count)];
+        clue = Clue::told(clue.kind, clue.guess, rules.score(rules.secrets().draw(random), clue.guess));
+    }
+    return clues;
+}
+
+// Target: the worst case stays below a second, which leaves the other one to the advice.
+void analyzeAnyClues(benchmark::State& state, const Rules& rules) {
+    analyzePositions(state, rules, anyClues);
+}
+
 // 16 digits and 22 random clues of 0 to 3 bulls.
 void longBullsOnlyPuzzle(benchmark::State& state) {
     const Rules rules(16, Alphabet(), {.bullsOnly = true});
@@ -145,6 +173,12 @@ BENCHMARK_CAPTURE(analyzeSlip, 20x10, Rules(20))->Apply(times<2>);
 BENCHMARK_CAPTURE(analyzeSlip, 32x2, Rules(32, Alphabet(2)))->Apply(times<2>);
 BENCHMARK_CAPTURE(analyzeSlip, 32x36, Rules(32, Alphabet(36)))->Apply(times<2>);
 BENCHMARK_CAPTURE(analyzeThousandClues, 10x10, Rules(10))->Apply(times<3>);
+BENCHMARK_CAPTURE(analyzeAnyClues, 7x8, Rules(7, Alphabet(8)))->Apply(times<40>);
+BENCHMARK_CAPTURE(analyzeAnyClues, 12x10, Rules(12))->Apply(times<40>);
+BENCHMARK_CAPTURE(analyzeAnyClues, 12x36, Rules(12, Alphabet(36)))->Apply(times<40>);
+BENCHMARK_CAPTURE(analyzeAnyClues, 12x20_distinct, Rules(12, Alphabet(20), kDistinct))->Apply(times<40>);
+BENCHMARK_CAPTURE(analyzeAnyClues, 12x16_bulls, Rules(12, Alphabet(16), {.bullsOnly = true}))
+    ->Apply(times<40>);
 BENCHMARK(longBullsOnlyPuzzle)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -3,6 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "analysis/positions.h"
+#include "bullcow/analysis/search_trace.h"
+#include "bullcow/game/errors.h"
+#include "bullcow/generators/monitors_generator.h"
 #include "bullcow/text/alphabet_text.h"
 
 namespace bullcow {
@@ -64,13 +67,13 @@ TEST(Analysis, AgreesWithAPlainFilterUnderEveryRule) {
         SCOPED_TRACE(trial);
         const Rules rules = smallRules(random);
         const std::vector<Clue> clues =
-            trueClues(rules, rules.secrets().draw(random), random.below(5), random);
+            mixedClues(rules, rules.secrets().draw(random), random.below(6), random);
         const std::vector<Code> codes = test::plainCandidates(rules, clues);
 
         const Analysis analysis = analyze(rules, clues, {.listed = 3});
         ASSERT_TRUE(analysis.census.count.is(codes.size()));
-        ASSERT_TRUE(
-            std::ranges::equal(analysis.census.codes, std::span(codes).first(std::min(3UL, codes.size()))));
+        ASSERT_TRUE(std::ranges::equal(analysis.census.codes,
+                                       std::span(codes).first(std::min(std::size_t{3}, codes.size()))));
         for (std::size_t row = 0; row < clues.size(); ++row) {
             ASSERT_TRUE(analysis.countAfter.at(row).is(
                 test::plainCandidates(rules, std::span(clues).first(row + 1)).size()));
@@ -130,6 +133,36 @@ TEST(Analysis, ShowsTheFirstCodeBeforeALongProofThatItIsTheOnlyOne) {
     EXPECT_TRUE(census.count.is(1));
     EXPECT_THAT(census.codes, ElementsAre(secret));
     EXPECT_THAT(announced, ElementsAre(secret));
+}
+
+TEST(Analysis, CountsAWordList) {
+    const Rules rules({test::codeOf("12"), test::codeOf("30")}, Alphabet());
+    EXPECT_TRUE(takeCensus(rules, {}).count.is(2));
+}
+
+TEST(Analysis, RefusesCluesAndSecretsOfAnotherGame) {
+    const Rules rules;
+    const std::vector<Clue> clues{{test::codeOf("012"), {0, 0}}};
+    EXPECT_THROW((void)analyze(rules, clues), InputError);
+    EXPECT_THROW((void)countAfterEachClue(rules, clues, {}), InputError);
+    EXPECT_THROW((void)findCertainties(rules, clues, {}), InputError);
+    EXPECT_THROW((void)diagnose(rules, clues), InputError);
+    EXPECT_THROW((void)readAs(MixUp::Swapped, rules, clues), InputError);
+    EXPECT_THROW((void)traceSearch(rules, clues, 1), InputError);
+    EXPECT_THROW((void)findWrongRows(rules, clues, test::codeOf("0123")), InputError);
+    EXPECT_THROW((void)findWrongRows(rules, {}, Code::filled(4, 40)), InputError);
+}
+
+TEST(SearchTrace, ListsTheFirstStepsAndStillGivesTheGuess) {
+    const Rules rules(12);
+    const std::vector<Clue> clues = cluesOf(rules, {"012345678901:0,3", "001122334455:2,1"});
+    const SearchTrace trace = traceSearch(rules, clues, 5);
+    MonitorsGenerator generator(rules);
+    generator.setClues(clues);
+    EXPECT_EQ(trace.guess, generator.nextGuess());
+    EXPECT_EQ(trace.steps.size(), 5);
+    EXPECT_GT(trace.stepCount, 12);
+    EXPECT_EQ(trace.table.requirements.size(), 6);
 }
 
 TEST(Analysis, ClaimsNothingOnceStopped) {

@@ -32,7 +32,8 @@ std::vector<TurnReview> reviewGame(const Rules& rules, std::span<const Clue> tur
     reviews.reserve(turns.size());
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
         reviews.push_back(
-            {.left = counts[turn], .candidate = rules.fits(turns[turn].guess, turns.first(turn))});
+            {.left = counts[turn],
+             .candidate = !turns[turn].isFact() && rules.fits(turns[turn].guess, turns.first(turn))});
     }
     return reviews;
 }

@@ -5,11 +5,14 @@
 #include <optional>
 #include <utility>
 
-#include "bullcow/analysis/inquiry.h"
+#include "bullcow/analysis/queries.h"
+#include "bullcow/analysis/rows.h"
 
 namespace bullcow {
 namespace {
 
+// Each trades time against counts that are only bounds. See analyzeHalfPlayed and longBullsOnlyPuzzle.
+constexpr std::int64_t kStepsToSettle = 200'000'000;
 constexpr std::int64_t kStepsPerListedCode = 100;
 constexpr std::int64_t kStepsForEachClueCount = 2'000'000;
 constexpr std::int64_t kStepsForAllClueCounts = 8'000'000;
@@ -49,7 +52,8 @@ public:
         : options_(options),
           listed_(std::min(options.listed, kMaxListed)),
           stepsToCount_(options.steps + (static_cast<std::int64_t>(listed_) * kStepsPerListedCode)),
-          inquiry_(Budget::kUnlimited, options.stop),
+          stepsToSettle_(options.stepsToSettle.value_or(stepsFor(rules, kStepsToSettle))),
+          queries_(Budget::kUnlimited, options.stop),
           monitors_(rules, clues),
           lowest_(listed_) {}
 
@@ -63,14 +67,14 @@ private:
     // This and the next return whether the count is exact.
     bool countQuickly() {
         return count_ > 0 &&
-               inquiry_.visitAll(monitors_, stepsToCount_, [this](const Code& code) { add(code); });
+               queries_.visitAll(monitors_, stepsToCount_, [this](const Code& code) { add(code); });
     }
 
     bool settle() {
         if (count_ == 1) {
             draw(options_.steps);
         }
-        if (count_ >= 2 || options_.stepsToSettle <= options_.steps) {
+        if (count_ >= 2 || stepsToSettle_ <= options_.steps) {
             return false;
         }
         const auto announce = [this](const Code& code) {
@@ -81,19 +85,19 @@ private:
         if (count_ == 1) {
             announce(*first_);
         }
-        const bool complete = inquiry_.visitAll(monitors_, options_.stepsToSettle, [&](const Code& code) {
+        const bool complete = queries_.visitAll(monitors_, stepsToSettle_, [&](const Code& code) {
             if (add(code)) {
                 announce(code);
             }
             if (count_ >= 2) {
-                inquiry_.finishWithin(stepsToCount_);
+                queries_.finishWithin(stepsToCount_);
             }
         });
-        return complete || (count_ == 0 && provesNone(draw(options_.stepsToSettle / 4)));
+        return complete || (count_ == 0 && provesNone(draw(stepsToSettle_ / 4)));
     }
 
     Finding draw(std::int64_t steps) {
-        const Finding finding = inquiry_.find(monitors_, Domain(monitors_), steps);
+        const Finding finding = queries_.find(monitors_, Domain(monitors_), steps);
         if (finding.code) {
             add(*finding.code);
         }
@@ -115,7 +119,8 @@ private:
     const CensusOptions& options_;
     std::size_t listed_;
     std::int64_t stepsToCount_;
-    Inquiry inquiry_;
+    std::int64_t stepsToSettle_;
+    BudgetedQueries queries_;
     Monitors monitors_;
     LowestCodes lowest_;
     std::optional<Code> first_;
@@ -124,11 +129,11 @@ private:
 
 // Searches under the first `given` clues and filters by the rest, which counts every longer list of
 // clues at once. Returns whether the counts are exact.
-bool countFrom(std::size_t given, const Rules& rules, std::span<const Clue> clues, Inquiry& inquiry,
+bool countFrom(std::size_t given, const Rules& rules, std::span<const Clue> clues, BudgetedQueries& queries,
                std::vector<Count>& counts) {
     std::vector<std::uint64_t> fittingJust(clues.size() + 1);  // by the number of leading clues that fit
-    const bool exact = inquiry.visitAll(
-        inquiry.monitorsOf(rules, clues.first(given)), kStepsForEachClueCount, [&](const Code& code) {
+    const bool exact = queries.visitAll(
+        queries.monitorsOf(rules, clues.first(given)), kStepsForEachClueCount, [&](const Code& code) {
             std::size_t fitting = given;
             while (fitting < clues.size() && rules.agrees(code, clues[fitting])) {
                 ++fitting;
@@ -151,7 +156,7 @@ bool countFrom(std::size_t given, const Rules& rules, std::span<const Clue> clue
 
 Census takeCensus(const Rules& rules, std::span<const Clue> clues, const CensusOptions& options) {
     if (!clues.empty()) {
-        return CensusTaker(rules, clues, options).take();
+        return CensusTaker(rules, cluesIn(distinctRows(rules, clues), clues), options).take();
     }
     Census census{.count = Count::of(rules.secrets())};
     rules.secrets().forEachWhile([&, wanted = std::min(options.listed, kMaxListed)](const Code& code) {
@@ -165,23 +170,29 @@ Census takeCensus(const Rules& rules, std::span<const Clue> clues, const CensusO
 
 std::vector<Count> countAfterEachClue(const Rules& rules, std::span<const Clue> clues, const Count& last,
                                       const std::stop_token& stop) {
-    std::vector<Count> counts(clues.size(), Count::atLeast(last.value().value_or(0)));
-    if (clues.empty()) {
-        return counts;
-    }
+    const Rows rows = distinctRows(rules, clues);
+    const std::vector<Clue> distinct = cluesIn(rows, clues);
+    std::vector<Count> counts(rows.size(), Count::atLeast(last.value().value_or(0)));
+
     // Bisect for the fewest clues that leave few enough codes to count. In small games that is one.
-    Inquiry inquiry(kStepsForAllClueCounts, stop);
+    BudgetedQueries queries(kStepsForAllClueCounts, stop);
     std::size_t tooFew = 0;
-    std::size_t enough = clues.size();
-    for (std::size_t given = 1; tooFew + 1 < enough && !inquiry.exhausted();
+    std::size_t enough = rows.size();
+    for (std::size_t given = 1; tooFew + 1 < enough && !queries.exhausted();
          given = std::midpoint(tooFew, enough)) {
-        (countFrom(given, rules, clues, inquiry, counts) ? enough : tooFew) = given;
+        (countFrom(given, rules, distinct, queries, counts) ? enough : tooFew) = given;
         if (!last.exact()) {
             break;  // fewer clues leave no fewer codes, so only the bounds were to be had
         }
     }
-    counts.back() = last;
-    return counts;
+
+    // A clue that repeats an earlier one leaves the count as it was.
+    std::vector<Count> afterEach;
+    for (std::size_t index = 0; index + 1 < rows.size(); ++index) {
+        afterEach.resize(rows[index + 1], counts[index]);
+    }
+    afterEach.resize(clues.size(), last);
+    return afterEach;
 }
 
 }  // namespace bullcow

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -12,6 +13,7 @@
 
 // Throughout analysis/, budgets count steps of the Monitors, so results are repeatable. A stop
 // request does not throw: it acts as a spent budget, and the result says what is unsettled.
+// A clue that Rules::check refuses throws InputError.
 
 namespace bullcow {
 
@@ -23,9 +25,9 @@ struct CensusOptions {
     /// For counting: about a tenth of a second, and more if it takes more to list the codes.
     std::int64_t steps = 5'000'000;
 
-    /// For learning whether there are none, one or more: several seconds. Between the turns of a
-    /// dialogue, set it to `steps`.
-    std::int64_t stepsToSettle = 200'000'000;
+    /// For learning whether there are none, one or more. By default that may take several seconds,
+    /// or half a second with up to 12 places. Between the turns of a dialogue, set it to `steps`.
+    std::optional<std::int64_t> stepsToSettle;
 
     /// Called at most once, with the first code, when proving it the only one may take a while.
     std::function<void(const Code&)> onFirstCode;

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 
-#include "bullcow/analysis/inquiry.h"
+#include "bullcow/analysis/queries.h"
+#include "bullcow/analysis/rows.h"
 
 namespace bullcow {
 namespace {
 
+// It trades time against conjectures left open; see analyzeHalfPlayed.
 constexpr std::int64_t kSteps = 6'000'000;
 
 // Whatever one candidate shows may be true of all. Each such conjecture is either refuted by
@@ -82,10 +84,11 @@ private:
 
 Certainties findCertainties(const Rules& rules, std::span<const Clue> clues, const Census& census,
                             const std::stop_token& stop) {
+    const Rows rows = distinctRows(rules, clues);
     if (census.codes.empty()) {
         return {.fixed = std::vector<std::optional<Symbol>>(rules.length()), .complete = census.count.is(0)};
     }
-    const Monitors monitors(rules, clues);
+    const Monitors monitors(rules, cluesIn(rows, clues));
     Conjectures conjectures(monitors, census.codes.front());
     for (const Code& code : census.codes) {
         conjectures.refuteBy(code);
@@ -94,10 +97,10 @@ Certainties findCertainties(const Rules& rules, std::span<const Clue> clues, con
         conjectures.prove([](const Domain&) { return true; });
         return conjectures.proven();
     }
-    Inquiry inquiry(kSteps, stop);
+    BudgetedQueries queries(kSteps, stop);
     for (const std::int64_t allowance : kRounds) {
         conjectures.prove([&](const Domain& domain) {
-            const Finding finding = inquiry.find(monitors, domain, allowance);
+            const Finding finding = queries.find(monitors, domain, allowance);
             if (finding.code) {
                 conjectures.refuteBy(*finding.code);
             }

@@ -1,34 +1,19 @@
 #include "bullcow/analysis/count.h"
 
+#include <boost/multiprecision/cpp_int.hpp>
 #include <charconv>
-#include <ranges>
 
 namespace bullcow {
-namespace {
-
-void multiply(std::string& digits, int factor) {
-    int carry = 0;
-    for (char& digit : std::views::reverse(digits)) {
-        carry += (digit - '0') * factor;
-        digit = static_cast<char>('0' + (carry % 10));
-        carry /= 10;
-    }
-    if (carry > 0) {
-        digits.insert(0, std::to_string(carry));
-    }
-}
-
-}  // namespace
 
 Count Count::of(const CodeSpace& space) {
     if (space.words) {
         return exactly(space.words->size());
     }
-    Count count = exactly(space.symbolsAt(0).size());
+    boost::multiprecision::uint256_t codes = space.symbolsAt(0).size();
     for (int place = 1; place < space.length; ++place) {
-        multiply(count.digits_, space.distinct ? space.symbolCount - place : space.symbolCount);
+        codes *= space.distinct ? space.symbolCount - place : space.symbolCount;
     }
-    return count;
+    return {codes.str(), true};
 }
 
 std::optional<std::uint64_t> Count::value() const {
@@ -38,14 +23,11 @@ std::optional<std::uint64_t> Count::value() const {
 }
 
 std::string Count::toString() const {
-    std::string text = exact_ ? "" : "at least ";
-    for (std::size_t at = 0; at < digits_.size(); ++at) {
-        if (at > 0 && (digits_.size() - at) % 3 == 0) {
-            text += ',';
-        }
-        text += digits_[at];
+    std::string text = digits_;
+    for (std::size_t end = text.size(); end > 3; end -= 3) {
+        text.insert(end - 3, 1, ',');
     }
-    return text;
+    return exact_ ? text : "at least " + text;
 }
 
 }  // namespace bullcow

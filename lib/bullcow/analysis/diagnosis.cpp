@@ -1,36 +1,40 @@
 #include "bullcow/analysis/diagnosis.h"
 
 #include <algorithm>
+#include <iterator>
+#include <string>
 #include <utility>
 
-#include "bullcow/analysis/inquiry.h"
-#include "bullcow/analysis/row_groups.h"
+#include "bullcow/analysis/likelihood.h"
+#include "bullcow/analysis/mix_ups.h"
+#include "bullcow/analysis/queries.h"
 #include "bullcow/analysis/suspects.h"
+#include "bullcow/game/errors.h"
 
 namespace bullcow {
 namespace {
 
+// It trades time against conflicts that could be shorter. Beside a suspect, a short conflict is of
+// less help and gets less work. See analyzeSlip.
 constexpr std::int64_t kStepsForConflict = 40'000'000;
-constexpr std::int64_t kStepsForEachMixUp = 10'000'000;
+constexpr std::int64_t kStepsForConflictBesideSuspect = 10'000'000;
 
 // Drops rows for as long as the rest are proven to conflict. A row that is needed stays needed as
 // the conflict shrinks, and suspects are needed from the start.
-void findConflict(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop,
-                  Diagnosis& diagnosis) {
-    // Beside a suspect, a short conflict is of less help and gets less work.
-    Inquiry inquiry(diagnosis.suspects.empty() ? kStepsForConflict : kStepsForConflict / 4, stop);
+void findConflict(const Rules& rules, std::span<const Clue> clues, const SuspectRows& suspects,
+                  const std::stop_token& stop, Diagnosis& diagnosis) {
+    BudgetedQueries queries(
+        stepsFor(rules, suspects.found.empty() ? kStepsForConflict : kStepsForConflictBesideSuspect), stop);
     Rows conflict = allRows(clues);
     Rows open = conflict;
-    for (const Suspect& suspect : diagnosis.suspects) {
-        std::erase(open, suspect.row);
-    }
+    std::erase_if(open, [&](std::size_t row) { return suspects.found.contains(row); });
     for (const std::int64_t allowance : kRounds) {
         bisect(Rows(open), [&](std::span<const std::size_t> group) {
-            if (inquiry.exhausted()) {
+            if (queries.exhausted()) {
                 return true;
             }
             const Rows rest = without(conflict, group);
-            const Finding finding = inquiry.find(rules, cluesIn(rest, clues), allowance);
+            const Finding finding = queries.find(rules, cluesIn(rest, clues), allowance);
             if (provesNone(finding)) {
                 conflict = rest;
             }
@@ -44,82 +48,78 @@ void findConflict(const Rules& rules, std::span<const Clue> clues, const std::st
     diagnosis.conflictIrreducible = open.empty();
 }
 
-class MixUpFinder {
-public:
-    MixUpFinder(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop,
-                Diagnosis& diagnosis)
-        : rules_(rules), clues_(clues), stop_(stop), diagnosis_(diagnosis) {}
-
-    void tryLooserRules() {
-        const bool distinct = rules_.secrets().distinct;
-        const bool noLeadingZero = rules_.secrets().barredFirst.has_value();
-        const auto rulesOut = [&](MixUp mixUp, Variant variant) {
-            variant.bullsOnly = rules_.variant().bullsOnly;
-            return ask(mixUp, Rules(rules_.length(), rules_.alphabet(), variant), clues_);
-        };
-        const bool notRepeats = distinct && rulesOut(MixUp::Repeats, {.noLeadingZero = noLeadingZero});
-        const bool notLeadingZero = noLeadingZero && rulesOut(MixUp::LeadingZero, {.distinct = distinct});
-        if (notRepeats && notLeadingZero) {
-            rulesOut(MixUp::RepeatsAndLeadingZero, {});
+// The suspects and their scores follow the order of the explanations.
+void listSuspects(const SuspectRows& suspects, Diagnosis& diagnosis) {
+    for (const Explanation& explanation : diagnosis.explanations) {
+        if (explanation.mixUp) {
+            continue;
+        }
+        auto suspect = std::ranges::find(diagnosis.suspects, explanation.row, &Suspect::row);
+        if (suspect == diagnosis.suspects.end()) {
+            suspect = diagnosis.suspects.insert(
+                suspect,
+                {.row = explanation.row, .complete = suspects.found.at(explanation.row).untried.empty()});
+        }
+        if (explanation.score) {
+            suspect->scores.push_back(*explanation.score);
         }
     }
+}
 
-    void tryRescoring(MixUp mixUp, Score (*meant)(Score told)) {
-        std::vector<Clue> rescored;
-        for (const Clue& clue : clues_) {
-            rescored.push_back({.guess = clue.guess, .score = meant(clue.score)});
-            if (!rules_.isPossible(rescored.back().score)) {
-                return;
-            }
-        }
-        if (!std::ranges::equal(rescored, clues_)) {
-            ask(mixUp, rules_, rescored);
+Diagnosis diagnoseDistinct(const Rules& rules, std::span<const Clue> clues, const Rows& toldOnce,
+                           const std::stop_token& stop) {
+    const SuspectRows suspects = findSuspects(rules, clues, toldOnce, stop);
+    Diagnosis diagnosis;
+    for (const auto& [row, corrections] : suspects.found) {
+        for (const auto& [score, codes] : corrections.codesWith) {
+            diagnosis.explanations.push_back(
+                {.row = row,
+                 .score = clues[row].isFact() ? std::nullopt : std::optional(score),
+                 .chance = likelihoodOfSlip(rules, clues[row], score, codes)});
         }
     }
+    findMixUps(rules, clues, stop, diagnosis);
+    diagnosis.likely = rankExplanations(diagnosis.explanations);
+    listSuspects(suspects, diagnosis);
 
-private:
-    // Records the answer, and returns whether the mix-up is ruled out.
-    bool ask(MixUp mixUp, const Rules& rules, std::span<const Clue> clues) {
-        const Finding finding = Inquiry(kStepsForEachMixUp, stop_).find(rules, clues, kStepsForEachMixUp);
-        if (!provesNone(finding)) {
-            (finding.code ? diagnosis_.mixUps : diagnosis_.unsettledMixUps).push_back(mixUp);
-        }
-        return provesNone(finding);
-    }
-
-    const Rules& rules_;
-    std::span<const Clue> clues_;
-    const std::stop_token& stop_;
-    Diagnosis& diagnosis_;
-};
+    // A suspect is part of every conflict, so the rows outside this one are cleared.
+    findConflict(rules, clues, suspects, stop, diagnosis);
+    std::ranges::set_intersection(suspects.unsettled, diagnosis.conflict,
+                                  std::back_inserter(diagnosis.unsettledRows));
+    return diagnosis;
+}
 
 }  // namespace
 
+// The searches see each clue once. One that was told twice is no suspect, as its twin would remain.
 Diagnosis diagnose(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop) {
-    Lineup lineup = findSuspects(rules, clues, stop);
-    Diagnosis diagnosis{.suspects = std::move(lineup.suspects), .unsettledRows = std::move(lineup.unsettled)};
+    const Rows rows = distinctRows(rules, clues);
+    std::vector<Clue> twins = cluesIn(without(allRows(clues), rows), clues);
+    std::ranges::sort(twins);
+    const std::vector<Clue> distinct = cluesIn(rows, clues);
+    Rows toldOnce = allRows(distinct);
+    std::erase_if(toldOnce,
+                  [&](std::size_t row) { return std::ranges::binary_search(twins, distinct[row]); });
 
-    // A suspect is part of every conflict, so the rows outside this one are cleared.
-    findConflict(rules, clues, stop, diagnosis);
-    std::erase_if(diagnosis.unsettledRows,
-                  [&](std::size_t row) { return !std::ranges::binary_search(diagnosis.conflict, row); });
-
-    MixUpFinder mixUps(rules, clues, stop, diagnosis);
-    mixUps.tryLooserRules();
-    if (!rules.variant().bullsOnly) {
-        mixUps.tryRescoring(MixUp::Swapped, [](Score told) { return Score{told.cows, told.bulls}; });
-        mixUps.tryRescoring(MixUp::SecondIsTotal,
-                            [](Score told) { return Score{told.bulls, told.cows - told.bulls}; });
-    }
+    Diagnosis diagnosis = diagnoseDistinct(rules, distinct, toldOnce, stop);
+    const auto renumber = [&](std::size_t& row) { row = rows[row]; };
+    std::ranges::for_each(diagnosis.explanations, renumber, &Explanation::row);
+    std::ranges::for_each(diagnosis.suspects, renumber, &Suspect::row);
+    std::ranges::for_each(diagnosis.unsettledRows, renumber);
+    std::ranges::for_each(diagnosis.conflict, renumber);
     return diagnosis;
 }
 
 std::vector<WrongRow> findWrongRows(const Rules& rules, std::span<const Clue> clues, const Code& secret) {
+    if (!CodeSpace{.length = rules.length(), .symbolCount = rules.symbolCount()}.contains(secret)) {
+        throw InputError("a secret needs " + std::to_string(rules.length()) +
+                         " symbols of the game's alphabet");
+    }
     std::vector<WrongRow> wrong;
     for (std::size_t row = 0; row < clues.size(); ++row) {
-        const Score right = rules.score(secret, clues[row].guess);
-        if (right != clues[row].score) {
-            wrong.push_back({.row = row, .right = right});
+        rules.check(clues[row]);
+        if (!rules.agrees(secret, clues[row])) {
+            wrong.push_back({.row = row, .right = toldBy(rules, secret, clues[row])});
         }
     }
     return wrong;

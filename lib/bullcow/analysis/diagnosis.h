@@ -60,9 +60,20 @@ struct Diagnosis {
     std::vector<MixUp> unsettledMixUps;  ///< neither shown to do so nor ruled out
 };
 
-/// Explains clues that no code fits; the caller has proven that. Takes a few seconds at most.
+/// Explains clues that no code fits; the caller has proven that. It takes a few seconds at most, and
+/// less than one with up to 12 places. Throws InputError as Rules::check does.
 [[nodiscard]] Diagnosis diagnose(const Rules& rules, std::span<const Clue> clues,
                                  const std::stop_token& stop = {});
+
+/// A game and its clues as they were meant.
+struct Reading {
+    Rules rules;
+    std::vector<Clue> clues;
+};
+
+/// What the game becomes if the mix-up did happen; empty if it cannot have. Under CowsPerPlace a
+/// guess that repeats a symbol keeps only its bulls, so some codes may fit that the mix-up rules out.
+[[nodiscard]] std::optional<Reading> readAs(MixUp mixUp, const Rules& rules, std::span<const Clue> clues);
 
 struct WrongRow {
     std::size_t row = 0;
@@ -71,7 +82,8 @@ struct WrongRow {
     friend bool operator==(const WrongRow&, const WrongRow&) = default;
 };
 
-/// The rows that the secret does not agree with. The secret may break the game's variant.
+/// The rows that the secret does not agree with. The secret may break the game's variant, but
+/// needs its length and symbols; otherwise this throws InputError.
 [[nodiscard]] std::vector<WrongRow> findWrongRows(const Rules& rules, std::span<const Clue> clues,
                                                   const Code& secret);
 

@@ -1,58 +1,43 @@
 #include "bullcow/analysis/suspects.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstdlib>
-#include <map>
-#include <tuple>
 #include <utility>
 
-#include "bullcow/analysis/inquiry.h"
+#include "bullcow/analysis/likelihood.h"
+#include "bullcow/analysis/queries.h"
 
 namespace bullcow {
 namespace {
 
+// A few seconds. It trades time against rows left unsettled in the longest games; see analyzeSlip.
 constexpr std::int64_t kSteps = 120'000'000;
-constexpr std::int64_t kStepsToWeighScores = 200'000;
-
-// How unlikely it is that a person tells one score for another. Overlooking a cow, or taking a bull
-// for one, is the commonest slip. Swapping the numbers, or telling their total, comes next.
-int slipDistance(Score told, Score right) {
-    const int miscounted =
-        std::abs(told.bulls - right.bulls) + std::abs((told.bulls + told.cows) - (right.bulls + right.cows));
-    const bool muddled =
-        told == Score{right.cows, right.bulls} || told == Score{right.bulls, right.bulls + right.cows};
-    return muddled ? std::min(2 * miscounted, 3) : 2 * miscounted;
-}
-
-// The scores that would mend one row.
-struct Mends {
-    std::map<Score, std::uint64_t> codesWith;  // at least so many
-    std::vector<Score> untried;
-};
 
 class SuspectFinder {
 public:
-    SuspectFinder(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop)
-        : rules_(rules), clues_(clues), inquiry_(kSteps, stop), all_(allRows(clues)), open_(all_) {}
+    SuspectFinder(const Rules& rules, std::span<const Clue> clues, Rows open, const std::stop_token& stop)
+        : rules_(rules),
+          clues_(clues),
+          queries_(stepsFor(rules, kSteps), stop),
+          all_(allRows(clues)),
+          open_(std::move(open)) {}
 
-    Lineup find() {
+    SuspectRows find() {
         for (const std::int64_t allowance : kRounds) {
             const Rows open = open_;
             bisect(open, [&](std::span<const std::size_t> group) { return tryToClear(group, allowance); });
-            for (auto& [row, mends] : suspects_) {
-                tryScores(row, mends, allowance);
+            for (auto& [row, corrections] : suspects_) {
+                tryScores(row, corrections, allowance);
             }
         }
-        return {.suspects = ranked(), .unsettled = open_};
+        return {.found = std::move(suspects_), .unsettled = std::move(open_)};
     }
 
 private:
     bool tryToClear(std::span<const std::size_t> group, std::int64_t allowance) {
-        if (inquiry_.exhausted() || (group.size() == 1 && suspects_.contains(group[0]))) {
+        if (queries_.exhausted() || (group.size() == 1 && suspects_.contains(group[0]))) {
             return true;
         }
-        const Finding finding = inquiry_.find(rules_, cluesIn(without(all_, group), clues_), allowance);
+        const Finding finding = queries_.find(rules_, cluesIn(without(all_, group), clues_), allowance);
         if (provesNone(finding)) {
             open_ = without(open_, group);
         } else if (finding.code) {
@@ -65,84 +50,64 @@ private:
     void learnFrom(const Code& code) {
         const std::vector<WrongRow> wrong = findWrongRows(rules_, clues_, code);
         if (wrong.size() == 1 && !suspects_.contains(wrong[0].row)) {
-            const std::size_t row = wrong[0].row;
-            Mends mends{.codesWith = {{wrong[0].right, 1}}, .untried = rules_.scores()};
-            std::erase_if(mends.untried, [&](Score score) { return score == clues_[row].score; });
-            std::ranges::sort(mends.untried, {}, [&](Score score) {
-                return std::pair(slipDistance(clues_[row].score, score), score);
-            });
-            suspects_[row] = std::move(mends);
-            std::erase(open_, row);
+            const Clue& clue = clues_[wrong[0].row];
+            Corrections corrections{.codesWith = {{wrong[0].right, 1}}, .untried = scoresLike(rules_, clue)};
+            std::erase_if(corrections.untried,
+                          [&](Score score) { return score == clue.score && !clue.isFact(); });
+            std::ranges::stable_sort(corrections.untried, {},
+                                     [&](Score score) { return slipDistance(clue.score, score); });
+            suspects_[wrong[0].row] = std::move(corrections);
+            std::erase(open_, wrong[0].row);
         }
     }
 
     // The codes that fit the other rows are usually few, and give every score at once.
-    void weighScores(std::size_t row, const Monitors& others, Mends& mends, std::int64_t allowance) {
+    void weighScores(const Clue& clue, const Monitors& others, Corrections& corrections,
+                     std::int64_t allowance) {
         std::map<Score, std::uint64_t> codesWith;
-        if (inquiry_.visitAll(others, allowance, [&](const Code& code) {
-                ++codesWith[rules_.score(code, clues_[row].guess)];
-            })) {
-            mends.untried.clear();
+        if (queries_.visitAll(others, allowance,
+                              [&](const Code& code) { ++codesWith[toldBy(rules_, code, clue)]; })) {
+            corrections.untried.clear();
         }
         for (const auto& [score, codes] : codesWith) {
-            mends.codesWith[score] = std::max(mends.codesWith[score], codes);
+            corrections.codesWith[score] = std::max(corrections.codesWith[score], codes);
         }
     }
 
-    void tryScores(std::size_t row, Mends& mends, std::int64_t allowance) {
-        if (mends.untried.empty() || inquiry_.exhausted()) {
+    void tryScores(std::size_t row, Corrections& corrections, std::int64_t allowance) {
+        if (corrections.untried.empty() || queries_.exhausted()) {
             return;
         }
-        Monitors monitors = inquiry_.monitorsOf(rules_, cluesIn(without(all_, {&row, 1}), clues_));
-        weighScores(row, monitors, mends, std::max(allowance, kStepsToWeighScores));
-        std::erase_if(mends.untried, [&](Score score) {
-            if (mends.codesWith.contains(score)) {
+        const Clue& clue = clues_[row];
+        Monitors monitors = queries_.monitorsOf(rules_, cluesIn(without(all_, {&row, 1}), clues_));
+        weighScores(clue, monitors, corrections, std::max(allowance, kStepsToWeigh));
+        std::erase_if(corrections.untried, [&](Score score) {
+            if (corrections.codesWith.contains(score)) {
                 return true;
             }
-            monitors.add({.guess = clues_[row].guess, .score = score});
-            const Finding finding = inquiry_.find(monitors, Domain(monitors), allowance);
+            monitors.add({.guess = clue.guess, .score = score, .kind = clue.kind});
+            const Finding finding = queries_.find(monitors, Domain(monitors), allowance);
             monitors.removeLast();
             if (finding.code) {
-                mends.codesWith[score] = 1;
+                corrections.codesWith[score] = 1;
             }
             return finding.settled;
         });
     }
 
-    // The smaller slip first; of equal slips, the one that more secrets would explain.
-    [[nodiscard]] std::vector<Suspect> ranked() const {
-        const auto unlikeliness = [this](std::size_t row, Score score) {
-            return std::tuple(slipDistance(clues_[row].score, score),
-                              -static_cast<std::int64_t>(suspects_.at(row).codesWith.at(score)), row, score);
-        };
-        std::vector<Suspect> suspects;
-        for (const auto& [row, mends] : suspects_) {
-            Suspect suspect{.row = row, .complete = mends.untried.empty()};
-            for (const auto& [score, codes] : mends.codesWith) {
-                suspect.scores.push_back(score);
-            }
-            std::ranges::sort(suspect.scores, {},
-                              [&](Score score) { return unlikeliness(suspect.row, score); });
-            suspects.push_back(std::move(suspect));
-        }
-        std::ranges::sort(suspects, {}, [&](const Suspect& suspect) {
-            return unlikeliness(suspect.row, suspect.scores.front());
-        });
-        return suspects;
-    }
-
     const Rules& rules_;
     std::span<const Clue> clues_;
-    Inquiry inquiry_;
+    BudgetedQueries queries_;
     Rows all_;
     Rows open_;
-    std::map<std::size_t, Mends> suspects_;
+    std::map<std::size_t, Corrections> suspects_;
 };
 
 }  // namespace
 
-Lineup findSuspects(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop) {
-    return SuspectFinder(rules, clues, stop).find();
+SuspectRows findSuspects(const Rules& rules, std::span<const Clue> clues, Rows open,
+                         const std::stop_token& stop) {
+    return SuspectFinder(rules, clues, std::move(open), stop).find();
 }
 
 }  // namespace bullcow

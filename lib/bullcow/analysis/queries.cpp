@@ -1,4 +1,4 @@
-#include "bullcow/analysis/inquiry.h"
+#include "bullcow/analysis/queries.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace bullcow {
 
-void Inquiry::run(std::int64_t allowance, const std::function<void()>& search) {
+void BudgetedQueries::run(std::int64_t allowance, const std::function<void()>& search) {
     if (exhausted()) {
         return;
     }
@@ -20,13 +20,13 @@ void Inquiry::run(std::int64_t allowance, const std::function<void()>& search) {
     }
 }
 
-Finding Inquiry::find(const Monitors& monitors, const Domain& domain, std::int64_t allowance) {
+Finding BudgetedQueries::find(const Monitors& monitors, const Domain& domain, std::int64_t allowance) {
     Finding finding{.settled = false};
     run(allowance, [&] { finding = findCandidate(monitors, domain, random_, running_); });
     return finding;
 }
 
-Finding Inquiry::find(const Rules& rules, std::span<const Clue> clues, std::int64_t allowance) {
+Finding BudgetedQueries::find(const Rules& rules, std::span<const Clue> clues, std::int64_t allowance) {
     if (exhausted()) {
         return {.settled = false};
     }
@@ -34,28 +34,28 @@ Finding Inquiry::find(const Rules& rules, std::span<const Clue> clues, std::int6
     return find(monitors, Domain(monitors), allowance);
 }
 
-bool Inquiry::visitAll(const Monitors& monitors, std::int64_t allowance,
-                       const std::function<void(const Code&)>& visit) {
-    const std::int64_t stepsPerVisit = 1 + (monitors.rules().length() / 6);
+bool BudgetedQueries::visitAll(const Monitors& monitors, std::int64_t allowance,
+                               const std::function<void(const Code&)>& visit) {
+    const Rules& rules = monitors.rules();
     bool complete = false;
     run(allowance, [&] {
         complete = forEachCandidate(monitors, Domain(monitors), running_, [&](const Code& code) {
             visit(code);
-            return running_.spend(stepsPerVisit);
+            return running_.spend(stepsToScore(rules.length())) || rules.hasWords();
         });
     });
     return complete;
 }
 
-void Inquiry::finishWithin(std::int64_t steps) {
+void BudgetedQueries::finishWithin(std::int64_t steps) {
     if (running_.left() > steps) {
         running_.spend(running_.left() - steps);
     }
 }
 
-Monitors Inquiry::monitorsOf(const Rules& rules, std::span<const Clue> clues) {
+Monitors BudgetedQueries::monitorsOf(const Rules& rules, std::span<const Clue> clues) {
     constexpr int kCellsPerStep = 4;
-    left_ -= std::ssize(clues) * rules.length() * rules.symbolCount() / kCellsPerStep;
+    charge(std::ssize(clues) * rules.length() * rules.symbolCount() / kCellsPerStep);
     return Monitors(rules, clues);
 }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "bullcow/analysis/diagnosis.h"
+
+// How likely each explanation is, by Bayes' rule: how often people make that mistake, times the
+// share of all secrets for which it would have led to exactly these clues.
+
+namespace bullcow {
+
+/// The larger this is, the more rarely a person tells the one score for the other.
+[[nodiscard]] int slipDistance(Score told, Score right);
+
+/// `codes` is the number of secrets that the explanation allows. Only ratios of these mean anything.
+[[nodiscard]] double likelihoodOfSlip(const Rules& rules, const Clue& told, Score right, std::uint64_t codes);
+[[nodiscard]] double likelihoodOfMixUp(MixUp mixUp, const Rules& rulesMeant, std::uint64_t codes);
+
+/// Sorts them, likeliest first, turns their likelihoods into chances, and returns how many to show.
+std::size_t rankExplanations(std::span<Explanation> explanations);
+
+}  // namespace bullcow
