@@ -38,11 +38,13 @@ std::optional<Outlook> lookAhead(const ListedGame& game, SecretIds candidates, b
 
     // Where a few guesses could split the candidates completely, the exact search is often quick.
     const bool small = std::ssize(candidates) <= 8L * game.index().losing();
-    if (small && budget.lend(steps * 2 / 3, [&](Budget& part) { return searchAt(std::nullopt, part); })) {
-        return outlook;
+    if (!small || !budget.lend(steps * 2 / 3, [&](Budget& part) { return searchAt(std::nullopt, part); })) {
+        constexpr int kWidest = 256;
+        for (int width = leastWidth; width <= kWidest && searchAt(width, budget); width *= 2) {
+        }
     }
-    constexpr int kWidest = 256;
-    for (int width = leastWidth; width <= kWidest && searchAt(width, budget); width *= 2) {
+    if (outlook) {
+        outlook->steps = steps - budget.left();
     }
     return outlook;
 }

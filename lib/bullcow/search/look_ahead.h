@@ -20,6 +20,7 @@ struct Outlook {
     Code guess;
     Cost total = 0;  ///< that a tree starting with the guess achieves
     bool optimal = false;
+    std::int64_t steps = 0;  ///< that the look ahead spent
 };
 
 /// The widest search of the candidates that ends within so many steps of a Budget, on one thread.
