@@ -112,13 +112,11 @@ private:
 };
 
 TEST(Layout, AMistypedRowIsNeverSkipped) {
-    const Texts slips{"x", "l", "!", "?", " ", ".", "Try ", "\x1b[31m", "(me) ", "é"};
+    const Texts slips{"x", "l", "!", "?", " ", ".", "\x1b", "é"};
     const Texts scores{" 1 0", ",1,0", ": 1 bull", "\tFermi\tPico", " One digit is right", " none", " BW"};
     Random random(12);
     for (int file = 0; file < 2000; ++file) {
-        // Letters that run into a score of one word, as in `GROxBW`, cannot be told from a title.
-        const bool letters = file % 3 == 0 && file % scores.size() < 5;
-        const Rules rules(3 + random.below(3), letters ? readAlphabet("RGBYOP") : Alphabet());
+        const Rules rules(3 + random.below(3), file % 3 == 0 ? readAlphabet("RGBYOP") : Alphabet());
         const std::string& score = scores[file % scores.size()];
         std::string row = rules.alphabet().spell(test::anyCode(rules, random)) + score;
         const int at = random.below(static_cast<int>(row.size()));

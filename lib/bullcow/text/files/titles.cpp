@@ -29,6 +29,11 @@ bool holdsCodeOrScore(std::string_view line, const ClueReader& reader) {
     const CodeReader& codes = reader.codes();
     const bool proseIsCode = codes.tryRead("the").has_value();  // so that a code counts only at the start
     const std::string folded = fold(line);
+    std::string_view start = trimmed(line);
+    start = takeWhile(start, isAsciiLetter).substr(0, reader.length().value_or(0));
+    if (!proseIsCode && reader.startsWithCode(start)) {
+        return true;  // the guess runs into its score, as in `RGBYxnone`
+    }
     for (const Token& token : tokenize(folded)) {
         const std::string_view before(folded.data(), token.text.data());
         const std::string_view rest = std::string_view(folded).substr(before.size());
