@@ -29,7 +29,7 @@ struct Example {
 void addLine(Example& example, const std::string& line) {
     constexpr std::array<std::string_view, 4> kPrompts{"Guess? ", "Score? ", "Correction? ",
                                                        "Number of digits? "};
-    const auto* prompt = std::ranges::find_if(kPrompts, [&](auto one) { return line.starts_with(one); });
+    const auto prompt = std::ranges::find_if(kPrompts, [&](auto one) { return line.starts_with(one); });
     if (prompt == kPrompts.end()) {
         example.shown += line + '\n';
     } else {

@@ -1,4 +1,5 @@
 // Includes run one way: a folder may include itself and the folders before it in kLayers.
+// The front ends include only the headers that are installed.
 
 #include <gmock/gmock.h>
 
@@ -25,7 +26,18 @@ std::size_t layerOf(const std::string& path) {
     return std::ranges::find_if(kLayers, holdsIt) - kLayers.begin();
 }
 
+bool isPublic(const std::string& header) {
+    static const std::string installed = readFile(SOURCE_FOLDER "/lib/install.cmake");
+    return installed.find(' ' + header.substr(header.find('/') + 1)) != std::string::npos;
+}
+
 bool mayInclude(const std::string& file, const std::string& header) {
+    if (file.starts_with("solver/") && header.starts_with("bullcow/")) {
+        return isPublic(header);
+    }
+    if (header.starts_with("oneapi/")) {
+        return file == "bullcow/work/parallel.cpp";
+    }
     if (header.starts_with("bullcow/") || header.starts_with("solver/")) {
         // The checker must share no code with the searches that it checks.
         const bool skipsToGame = file.starts_with("bullcow/tree/");
@@ -42,6 +54,8 @@ TEST(Includes, TheRuleForbidsWhatItShould) {
     EXPECT_FALSE(mayInclude("bullcow/kernels/a.cpp", "../search/b.h"));
     EXPECT_FALSE(mayInclude("bullcow/analysis/a.cpp", "solver/cli/system/b.h"));
     EXPECT_FALSE(mayInclude("bullcow/tree/a.cpp", "bullcow/kernels/b.h"));
+    EXPECT_FALSE(mayInclude("solver/cli/a.cpp", "bullcow/search/memo.h"));
+    EXPECT_FALSE(mayInclude("bullcow/search/a.cpp", "oneapi/tbb/parallel_for.h"));
     EXPECT_FALSE(mayInclude("bullcow/game/a.cpp", "fmt/core.h"));
 }
 
