@@ -48,6 +48,7 @@ TEST(AlphabetText, NamesWhatIsWrong) {
              {"1-99999999999", "more than 36"},
              {"0-9a-z+", "2 to 36"},
              {"rR", "twice"},
+             {"a\t🏽", "cannot be shown"},
              {"weiß,WEISS", "twice"},
              {"Été,e\u0301te\u0301", "twice"},
              {"red,,blue", "no name"},

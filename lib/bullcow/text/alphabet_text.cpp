@@ -171,7 +171,8 @@ void checkName(const std::string& name) {
     if (key.find_first_of(" ,") != std::string::npos) {
         refuse("contains a space or a comma, and these separate symbols; join its words with a dash");
     }
-    if (key.empty() || isMark(decode(key).front()) || std::ranges::any_of(decode(name), isControl)) {
+    if (key.empty() || isMark(decode(key).front()) || graphemes("," + name).front() != "," ||
+        std::ranges::any_of(decode(name), isControl)) {
         refuse("contains a character that cannot be shown; remove that character");
     }
     if (rangesOf(graphemes(name))) {

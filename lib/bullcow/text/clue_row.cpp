@@ -101,6 +101,7 @@ ScoreNotation ClueReader::notationOf(std::string_view text) const {
 }
 
 std::optional<ClueReader::FactText> ClueReader::factIn(std::string_view text) const {
+    const std::string_view whole = text;
     takeWhile(text, [](char byte) { return isBlank(byte) || isAmong(byte, "\"-*|>"); });
     const std::string name = fold(takeWhile(text, isAsciiLetter));
     for (const Clue::Kind kind : kFactKinds) {
@@ -113,7 +114,8 @@ std::optional<ClueReader::FactText> ClueReader::factIn(std::string_view text) co
         const Form form = fits(codes_.tryRead(name)) ? notationOf(text).form : Form::None;
         std::string_view rest = text;
         const bool symbolFollows = codes_.symbolNamed(codes_.takeWord(rest)).has_value();
-        if (form == Form::None || (spaced && (form == Form::Pegs || symbolFollows))) {
+        const bool isSymbolOfGuess = codes_.symbolNamed(name) && isClue({.text = std::string(whole)});
+        if (!isSymbolOfGuess && (form == Form::None || (spaced && (form == Form::Pegs || symbolFollows)))) {
             return FactText{kind, text.substr(text.empty() ? 0 : 1)};
         }
     }
@@ -143,6 +145,12 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
     return cuts;
 }
 
+std::vector<ClueReader::Cut> ClueReader::cutsOf(const ClueRow& row, std::string_view start) const {
+    const std::string_view text = row.text;
+    return row.guessEnd ? std::vector<Cut>{{text.substr(0, *row.guessEnd), text.substr(*row.guessEnd), true}}
+                        : cutsOf(start);
+}
+
 std::optional<Reading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) const {
     const std::optional<Code> guess = codes_.tryRead(cut.guess);
     if (!guess) {
@@ -162,24 +170,19 @@ std::optional<Reading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) c
                    .hint = printable(words)};
 }
 
-// At any length. A label is taken off only as far as is needed.
-std::vector<Reading> ClueReader::readingsOf(const ClueRow& row) const {
-    const std::string_view text = row.text;
+// Of any length, the longest first. A label is taken off only as far as is needed.
+std::vector<Reading> ClueReader::readingsOf(const ClueRow& row, bool untilOneFits) const {
     std::vector<Reading> readings;
-    const auto tryCut = [&](const Cut& cut) {
-        if (std::optional<Reading> reading = readingOf(cut, row.order)) {
-            readings.push_back(std::move(*reading));
-        }
-    };
-    if (row.guessEnd) {
-        tryCut({.guess = text.substr(0, *row.guessEnd), .score = text.substr(*row.guessEnd), .marked = true});
-        return readings;
-    }
-    for (const std::string_view start : startsOf(text, row.number)) {
-        std::ranges::for_each(cutsOf(start), tryCut);
-        if (length_ != 1 && hasDigit(text.substr(0, text.size() - start.size()))) {
-            // `Guess 68: 3 0` has an impossible score, and is not guess number 68 of a game of one place.
-            std::erase_if(readings, [](const Reading& reading) { return reading.clue.guess.length() == 1; });
+    for (const std::string_view start : startsOf(row.text, row.number)) {
+        // `Guess 68: 3 0` has an impossible score, and is not guess number 68 of a game of one place.
+        const bool numbered = hasDigit(std::string_view(row.text).substr(0, row.text.size() - start.size()));
+        for (std::vector<Cut> cuts = cutsOf(row, start); !cuts.empty(); cuts.pop_back()) {
+            std::optional<Reading> reading = readingOf(cuts.back(), row.order);
+            if (reading && (!numbered || length_ == 1 || reading->clue.guess.length() > 1)) {
+                if (fits(readings.emplace_back(std::move(*reading)).clue.guess) && untilOneFits) {
+                    break;
+                }
+            }
         }
         if (!readings.empty()) {
             break;
@@ -189,7 +192,7 @@ std::vector<Reading> ClueReader::readingsOf(const ClueRow& row) const {
 }
 
 bool ClueReader::isClue(const ClueRow& row) const {
-    return std::ranges::any_of(readingsOf(row),
+    return std::ranges::any_of(readingsOf(row, true),
                                [&](const Reading& reading) { return fits(reading.clue.guess); });
 }
 
@@ -209,7 +212,7 @@ Reading ClueReader::read(const ClueRow& row) const {
     if (const std::optional<FactText> fact = row.guessEnd ? std::nullopt : factIn(row.text)) {
         return {.clue = readFact(fact->kind, fact->value, codes_, length_)};
     }
-    for (Reading& reading : readingsOf(row)) {
+    for (Reading& reading : readingsOf(row, true)) {
         if (fits(reading.clue.guess)) {
             return std::move(reading);
         }
@@ -221,11 +224,9 @@ Reading ClueReader::read(const ClueRow& row) const {
 void ClueReader::refuse(const ClueRow& row) const {
     const std::string_view text = row.text;
     std::vector<Cut> cuts;
-    if (row.guessEnd) {
-        cuts.push_back({.guess = text.substr(0, *row.guessEnd), .score = text.substr(*row.guessEnd)});
-    }
+
     for (const std::string_view start : startsOf(text, row.number)) {
-        const std::vector<Cut> more = row.guessEnd ? std::vector<Cut>() : cutsOf(start);
+        const std::vector<Cut> more = cutsOf(row, start);
         cuts.insert(cuts.begin(), more.begin(), more.end());
     }
     const Cut& nearest = *std::ranges::max_element(cuts, {}, [&](const Cut& cut) {
@@ -264,7 +265,7 @@ std::vector<int> ClueReader::likeliestLengths(std::span<const ClueRow> rows) con
                 CodeReader::ofPatterns(codes_.alphabet()).tryRead(fact->value);
             votes[pattern.value_or(Code()).length()].first += pattern ? 1 : 0;
         }
-        for (const Reading& reading : fact ? std::vector<Reading>() : readingsOf(row)) {
+        for (const Reading& reading : fact ? std::vector<Reading>() : readingsOf(row, false)) {
             auto& [readable, marked] = votes[reading.clue.guess.length()];
             ++readable;
             marked += static_cast<int>(reading.marked);

@@ -79,8 +79,9 @@ private:
 
     [[nodiscard]] std::optional<FactText> factIn(std::string_view text) const;
     [[nodiscard]] std::vector<Cut> cutsOf(std::string_view text) const;
+    [[nodiscard]] std::vector<Cut> cutsOf(const ClueRow& row, std::string_view start) const;
     [[nodiscard]] std::optional<Reading> readingOf(const Cut& cut, ScoreOrder order) const;
-    [[nodiscard]] std::vector<Reading> readingsOf(const ClueRow& row) const;
+    [[nodiscard]] std::vector<Reading> readingsOf(const ClueRow& row, bool untilOneFits) const;
     [[nodiscard]] std::vector<int> likeliestLengths(std::span<const ClueRow> rows) const;
     [[noreturn]] void refuse(const ClueRow& row) const;
     [[nodiscard]] bool fits(const std::optional<Code>& guess) const;

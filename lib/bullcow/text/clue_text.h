@@ -40,10 +40,6 @@ struct ClueList {
 /// only one at which all can be read. A message names the row.
 [[nodiscard]] ClueList readClueRows(std::span<const std::string> rows, const OpenRules& rules);
 
-[[nodiscard]] inline std::vector<Clue> readClues(std::span<const std::string> rows, const OpenRules& rules) {
-    return readClueRows(rows, rules).clues;
-}
-
 /// A line of a dialogue: a score, perhaps after a guess that was played in place of the one shown,
 /// or a fact.
 struct ScoreLine {

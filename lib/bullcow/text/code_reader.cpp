@@ -63,8 +63,11 @@ void CodeReader::addKey(std::string_view name, Symbol symbol) {
     for (const char byte : key.text) {
         used_[static_cast<unsigned char>(byte)] = true;
     }
-    if (key.exact.size() == 1 && !alphabet_.hasLongNames()) {
-        symbolOfByte_[static_cast<unsigned char>(key.exact[0])] = symbol;
+    for (std::size_t byte = 0; byte < symbolOfByte_.size() && key.text.size() == 1; ++byte) {
+        const bool exact = key.exact.size() == 1 && key.exact[0] == static_cast<char>(byte);
+        if (exact || (!symbolOfByte_[byte] && toLower(static_cast<char>(byte)) == key.text[0])) {
+            symbolOfByte_[byte] = symbol;
+        }
     }
 }
 
@@ -110,14 +113,18 @@ bool CodeReader::scanCharacters(std::string_view text, Code& code) const {
         return fits;
     };
     const auto appendByte = [&](char byte) {
-        const std::optional<Symbol> exact = symbolOfByte_[static_cast<unsigned char>(byte)];
-        return append(exact || alphabet_.hasLongNames() ? exact : symbolNamed({&byte, 1}));
+        return append(symbolOfByte_[static_cast<unsigned char>(byte)]);
     };
     const auto appendCharacter = [&](const std::string& character) { return append(symbolNamed(character)); };
+    if (text.empty() || alphabet_.hasLongNames()) {
+        return false;
+    }
+    if (std::ranges::all_of(text, appendByte)) {
+        return true;
+    }
+    code = {};
     const bool read =
-        !text.empty() && !alphabet_.hasLongNames() &&
-        (std::ranges::all_of(text, isAscii) ? std::ranges::all_of(text, appendByte)
-                                            : std::ranges::all_of(graphemes(text), appendCharacter));
+        !std::ranges::all_of(text, isAscii) && std::ranges::all_of(graphemes(text), appendCharacter);
     code = read ? code : Code();
     return read;
 }

@@ -68,7 +68,7 @@ private:
     Alphabet alphabet_;
     std::vector<Key> keys_;  // the names come first, in their order
     std::array<bool, 256> used_{};
-    std::array<std::optional<Symbol>, 256> symbolOfByte_{};  // empty if some name is long
+    std::array<std::optional<Symbol>, 256> symbolOfByte_{};
 };
 
 /// "'14' has 2 symbols, not 3", and what to write if a leading zero may have been lost.

@@ -271,13 +271,13 @@ std::string describeUnknown(const std::vector<Token>& tokens, std::size_t unknow
 }  // namespace
 
 ScoreNotation parseHint(std::vector<Token> tokens, const Rules& rules) {
-    std::erase_if(tokens, [](const Token& token) { return isOneOf(token.text, "- > \" ' * | → ⇒"); });
     const auto isProse = [](const Token& token) {
         return token.roleIn(Role::Good, Role::Place) || token.is(Role::Noun) || token.is(Role::Is);
     };
     if (tokens.size() < 2 || std::ranges::none_of(tokens, isProse)) {
         return {};
     }
+    std::erase_if(tokens, [](const Token& token) { return isOneOf(token.text, "- > \" ' * | → ⇒"); });
     ScoreNotation hint{.form = ScoreNotation::Form::Hint};
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const bool outOf = tokens[at].text == "out" && at + 1 < tokens.size() && tokens[at + 1].is(Role::Of);

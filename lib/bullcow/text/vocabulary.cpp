@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <utility>
 
 #include "bullcow/text/unicode.h"
@@ -118,7 +118,7 @@ constexpr auto kNumbers =
                                      "four четыре cuatro quatre vier 四", "five пять cinco cinq fünf 五",
                                      "six", "seven", "eight", "nine", "ten"});
 
-using Table = std::map<std::string, Token, std::less<>>;
+using Table = std::unordered_map<std::string, Token>;
 
 Table makeTable() {
     Table table;
@@ -178,7 +178,7 @@ Token lookUp(std::string_view foldedWord) {
         return {.text = foldedWord, .number = numberOf(foldedWord)};
     }
     static const Table table = makeTable();
-    const auto found = table.find(foldedWord);
+    const auto found = table.find(std::string(foldedWord));
     Token token = found == table.end() ? Token() : found->second;
     token.text = foldedWord;
     return token;
@@ -186,11 +186,12 @@ Token lookUp(std::string_view foldedWord) {
 
 std::vector<Token> tokenize(std::string_view folded) {
     std::vector<Token> tokens;
+    tokens.reserve(std::min(folded.size(), kMaxTokens));
     for (takeWhile(folded, isBlank); !folded.empty() && tokens.size() < kMaxTokens;
          takeWhile(folded, isBlank)) {
         std::string_view rest = folded;
         const std::string_view digits = takeWhile(rest, isDigit);
-        const std::string_view letters = leadingWord(folded);
+        const std::string_view letters = digits.empty() ? leadingWord(folded) : "";
         tokens.push_back(!letters.empty() ? firstWordOf(letters)
                                           : lookUp(digits.empty() ? firstCharacter(folded).bytes : digits));
         folded.remove_prefix(tokens.back().text.size());

@@ -31,6 +31,32 @@ bool isRowNumber(std::string_view line, std::size_t at) {
 
 }  // namespace
 
+std::optional<std::string> readLine(std::istream& in, std::size_t mostBytes) {
+    constexpr int kEnd = std::istream::traits_type::eof();
+    const std::istream::sentry ready(in, true);  // flushes a prompt on the tied stream
+    try {
+        int byte = ready ? in.rdbuf()->sbumpc() : kEnd;
+        if (byte == kEnd) {
+            in.setstate(std::ios::eofbit);
+            return std::nullopt;
+        }
+        std::string line;
+        for (; byte != kEnd && byte != '\n' && byte != '\r'; byte = in.rdbuf()->sbumpc()) {
+            if (line.size() == mostBytes) {
+                throw InputError(
+                    fmt::format("a line may have at most {} bytes; put one row on each line", mostBytes));
+            }
+            line += static_cast<char>(byte);
+        }
+        if (byte == '\r' && in.rdbuf()->sgetc() == '\n') {
+            in.rdbuf()->sbumpc();
+        }
+        return line;
+    } catch (const std::ios::failure& failure) {
+        throw InputError("the input cannot be read: " + failure.code().message());
+    }
+}
+
 void ListLines::forEach(const std::function<void(ListLines&)>& take) {
     try {
         while (advance()) {

@@ -52,11 +52,11 @@ ClueRow joinCells(const Cells& cells, const Columns& columns) {
         }
         const std::string_view number = plainNumber(cells[at]);
         if (column == Column::Guess) {
-            guess += fmt::format("{} ", isAmong(',', cells[at]) ? cells[at] : number);
+            guess.append(guess.empty() ? "" : " ").append(isAmong(',', cells[at]) ? cells[at] : number);
         } else if (column <= Column::Total && (number == "?" || isNumber(number))) {
-            score += fmt::format("{} {} ", number, nameOf(column));
+            score.append(number).append(" ").append(nameOf(column)).append(" ");
         } else if (column != Column::Ignored) {
-            score += fmt::format("{} ", cells[at]);
+            score.append(cells[at]).append(" ");
         }
     }
     if (has(columns, Column::Bulls) != has(columns, Column::Cows) && !has(columns, Column::Total)) {
@@ -72,6 +72,7 @@ Cells splitCells(std::string_view line, char separator) {
         line = trimmed(line).substr(1);
     }
     Cells cells;
+    cells.reserve(kMaxLength);
     bool quoted = false;
     std::size_t start = 0;
     for (std::size_t at = 0; at <= line.size(); ++at) {
@@ -107,25 +108,27 @@ char separatorOf(std::string_view line, std::size_t cells) {
 
 bool Table::isUnused(std::string_view line) const {
     const Cells cells = splitCells(line, separator.value_or(isAmong(';', line) ? ';' : ','));
-    bool unused = cells.size() >= cellsNeeded(columns) && withoutEmptyTail(cells).size() <= columns.size();
+    bool unused = cells.size() >= cellsNeeded(columns);
     for (std::size_t at = 0; unused && at < cellsNeeded(columns); ++at) {
         unused = columns[at] == Column::Ignored || isEmptyCell(cells[at]);
     }
-    return unused;
+    return unused && withoutEmptyTail(cells).size() <= columns.size();
 }
 
 ClueRow Table::rowIn(std::string_view line) const {
     const std::size_t needed = cellsNeeded(columns);
-    const std::string names = writeColumns(columns);
-    const char mark = separator.value_or(names == "guess,score" ? ' ' : separatorOf(line, needed));
+    // A guess and then a whole score can be read like any row, however it is cut into cells.
+    const bool plain = columns[0] == Column::Guess && needed == columns.size() &&
+                       (needed == 3 ? has(columns, Column::Bulls) && has(columns, Column::Cows)
+                                    : needed == 1 || (needed == 2 && columns[1] >= Column::Score));
+    const char mark = separator.value_or(plain && needed == 2 ? ' ' : separatorOf(line, needed));
     const Cells cells = splitCells(line, mark);
     const bool endsInNote =
         needed < columns.size() && cells.size() > needed && mark == ' ' && !isNumber(cells[needed]);
     const bool fits =
-        cells.size() >= needed && (withoutEmptyTail(cells).size() <= columns.size() || endsInNote);
+        cells.size() >= needed &&
+        (cells.size() <= columns.size() || withoutEmptyTail(cells).size() <= columns.size() || endsInNote);
 
-    // A guess and then a whole score can be read like any row, however it is cut into cells.
-    const bool plain = isOneOf(names, "guess guess,score guess,cows/bulls guess,bulls,cows guess,cows,bulls");
     if (!plain && !fits) {
         throw InputError(fmt::format(
             "{} has {}, but there are {}; {}", inQuotes(line),
