@@ -36,9 +36,9 @@ TEST(Advice, DescribesASplit) {
 }
 
 TEST(Advice, ALargeRankingSaysThatItIsSampledAndItsFiguresAreTrue) {
-    const Rules rules(17, Alphabet(2));
-    const std::vector<Clue> clues{{codeOf("00011000111001010"), {9, 6}},
-                                  {codeOf("01010110100101100"), {10, 6}}};
+    Random random(1);
+    const Rules rules = withRandomWords(Rules(17, Alphabet(3)), 6000, random);
+    const std::vector<Clue> clues;
     const auto [ranking, sampled] = rankGuesses(rules, clues, {.count = 3});
     EXPECT_TRUE(sampled);
     ASSERT_EQ(ranking.size(), 3);

@@ -16,7 +16,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(PositionAnswer, AgreesWithAPlainFilterForEveryKindOfClue) {
-    Random random(5);
+    Random random(6);
     for (int round = 0; round < 48; ++round) {
         const Rules open = randomRules(round % kVariants, 200, random);
         const Rules rules = round % 3 == 0 ? withRandomWords(open, 40, random) : open;

@@ -76,7 +76,8 @@ TEST_F(Analyze, NamesSuspectsFromRowOne) {
 TEST_F(Analyze, NamesAConflictAndAMixUp) {
     expectInOrder(call("analyze 1111:1,0 1111:2,0 2222:1,0 2222:2,0").out,
                   {"rows ", "contradict each other", "only one clue would not be enough"});
-    EXPECT_THAT(call("analyze --game moo 1123:4,0").out, HasSubstr("The secret repeats a symbol"));
+    EXPECT_THAT(call("analyze --game moo 1123:4,0 --format json").out,
+                HasSubstr("The secret repeats a symbol"));
 }
 
 TEST_F(Analyze, NeverCallsABoundExactOrRoundsACount) {

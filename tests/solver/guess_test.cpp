@@ -88,6 +88,13 @@ TEST_F(Guess, SaysWhenItLeavesASavedTree) {
                   {"1122", "1344", "best takes over", "Guess 3: "});
 }
 
+TEST_F(Guess, PlainTakesItsRulesFromTheReferee) {
+    const Outcome refereed =
+        shell("bullcow bench -n 2 --symbols RGB --distinct --bot 'bullcow guess --plain'");
+    EXPECT_EQ(refereed.exit, 0) << refereed.err;
+    EXPECT_THAT(call("guess --plain", "", {.rules = "{"}).err, HasSubstr("BULLCOW_RULES"));
+}
+
 TEST_F(Guess, GreetsWithWhatABullIsAndPointsToBest) {
     expectInOrder(call("guess").out, {"monitors", "-s best", "bull is", "Score? "});
     EXPECT_THAT(call("guess -s monitors").out, Not(HasSubstr("-s best")));
@@ -95,9 +102,10 @@ TEST_F(Guess, GreetsWithWhatABullIsAndPointsToBest) {
 
 TEST_F(Guess, AFactCostsNoTurnAndCanBeTakenBack) {
     const Outcome outcome = call("guess --game baseball --with 9",
-                                 "without 1\n0 0\npattern 5??\nundo\ndrop with 9\nedit 1 1,?\n");
+                                 "without 1\n0 1\npattern 5??\nundo\ndrop with 9\nedit 1 1,?\n");
     expectInOrder(outcome.out, {"168 codes fit. Guess 1", "126 codes fit. Guess 1", "Guess 2", "Guess 2",
                                 "gone: pattern 5??", "gone: with 9", "Row 1"});
+    EXPECT_THAT(outcome.out, Not(HasSubstr("read as a guess")));
     const std::string resume = linesOf(outcome.err).back();
     EXPECT_THAT(resume, testing::MatchesRegex(
                             "  bullcow guess --game baseball --length 3 'without 1' '[2-9]{3}:1,\\?'"));

@@ -13,7 +13,7 @@ TEST(Play, AnswersTheClassicGameAndReviewsIt) {
                                                  "Guess? Bulls: 2; Cows: 2\n"
                                                  "Guess? That's correct!\n"));
     expectInOrder(outcome.out, {"Your 6 guesses", "cost in guesses", "1234", "yes", "5678", "no",
-                                "was better", "it won", "Par is about", "You needed 6"});
+                                "was better", "it won", "Par is about", "over par"});
 }
 
 TEST(Play, AsksForTheLengthUntilItIsOne) {

@@ -59,10 +59,11 @@ TEST(Solve, TurnsToBestInALargeGame) {
 }
 
 TEST(Solve, TracesAfterEachScoreWithoutSpoilingJson) {
-    expectInOrder(call("solve 21 --symbols 3 --trace").out, {"  1  01", "misplaced", "  2  ", "misplaced"});
+    expectInOrder(call("solve 21 --symbols 3 --trace").out,
+                  {"  1  01", "P1 = 1 placed", "  2  ", "P2 = 0 placed"});
     const Outcome outcome = call("solve 21 --symbols 3 --trace --format json");
     EXPECT_EQ(outcome.out, call("solve 21 --symbols 3 --format json").out);
-    EXPECT_THAT(outcome.err, HasSubstr("misplaced"));
+    EXPECT_THAT(outcome.err, HasSubstr("placed"));
 }
 
 TEST(Solve, SymbolNamesStayText) {

@@ -21,8 +21,9 @@ namespace {
 // Work is counted in the scores of a vector scan, of which a core does some 5e9 a second. These
 // trade waiting for complete advice; bench/answers_bench.cpp shows the slowest positions.
 constexpr double kRankingWork = 2.5e9;
-constexpr double kQuickCostWork = 5e9;
-constexpr double kThoroughCostWork = 1.5e10;
+constexpr double kQuickCostWork = 6e9;
+constexpr double kThoroughCostWork = 1.2e10;
+constexpr double kWorkOfStep = 150;  // of a look ahead
 
 /// The work of scoring one secret against one guess.
 double workOfScore(const ListedGame& game) {
@@ -90,35 +91,36 @@ RankedGuess describe(const RankedSplit& split, std::size_t candidates) {
     return ranked;
 }
 
-/// Compares the guesses of one game with the best ones.
+/// Compares the guesses of one game with the best ones, until so much work is spent.
 class Assessor {
 public:
-    Assessor(const Rules& rules, std::stop_token stop)
-        : game_(rules), stop_(std::move(stop)), adviser_(makeFactory("best", rules, {.stop = stop_})(0)) {}
+    Assessor(const Rules& rules, double work, std::stop_token stop)
+        : game_(rules),
+          work_(work),
+          stop_(std::move(stop)),
+          adviser_(makeFactory("best", rules, {.stop = stop_})(0)) {}
 
     [[nodiscard]] const ListedGame& game() const { return game_; }
 
-    /// An estimate from above for costOf.
-    [[nodiscard]] double workFor(const Candidates& candidates) const {
-        constexpr double kLookAheadWork = 1e9;
-        constexpr double kScansInTree = 1.5;
-        const auto size = static_cast<double>(candidates.size());
-        const double scan = size * game_.rules().guesses().size() * workOfScore(game_);
-        return isSmall(candidates) ? std::min(kLookAheadWork, scan * size * size)
-                                   : (kLookAheadWork / 4) + (kScansInTree * scan);
-    }
-
-    /// `candidates` are the codes that fit `before`.
-    GuessCost costOf(const Code& guess, std::span<const Clue> before, const Candidates& candidates) {
+    /// `candidates` are the codes that fit `before`. Empty if too little work is left.
+    std::optional<GuessCost> costOf(const Code& guess, std::span<const Clue> before,
+                                    const Candidates& candidates) {
+        const double treeWork = workOfTrees(candidates);
+        if (treeWork + (isSmall(candidates) ? 2 * kOutlookSteps * kWorkOfStep : 0) > work_) {
+            return std::nullopt;
+        }
         adviser_->setClues(before);
         const Code best = adviser_->nextGuess().value();
 
         // Both guesses get the same look ahead, so that the difference is fair even where it is short.
         const Outlook played = outlookAfter(candidates, guess);
         const Outlook advised = guess == best ? played : outlookAfter(candidates, best);
-        constexpr std::int64_t kProofSteps = 2'000'000;
         const std::optional<Outlook> proof =
             played.optimal ? lookAhead(game_, candidates, false, 1, kProofSteps, stop_) : std::nullopt;
+        // The adviser and the proof are as quick as the look ahead was, or else spend their steps.
+        const std::int64_t otherSteps =
+            2 * (played.optimal ? std::min(played.steps, kProofSteps) : kProofSteps);
+        work_ -= treeWork + (kWorkOfStep * static_cast<double>(played.steps + advised.steps + otherSteps));
         const bool exact = proof && proof->optimal;
         const Outlook& rival = exact && proof->total < advised.total ? *proof : advised;
 
@@ -127,13 +129,26 @@ public:
         const auto games = static_cast<double>(candidates.size());
         const bool rivalWins = static_cast<double>(played.total - rival.total) > (exact ? 0 : kNoise * games);
         const Outlook& better = rivalWins ? rival : played;
-        return {.best = better.guess,
-                .averageWithBest = static_cast<double>(better.total) / games,
-                .averageWithGuess = static_cast<double>(played.total) / games,
-                .exact = exact};
+        return GuessCost{.best = better.guess,
+                         .averageWithBest = static_cast<double>(better.total) / games,
+                         .averageWithGuess = static_cast<double>(played.total) / games,
+                         .exact = exact};
     }
 
 private:
+    static constexpr std::int64_t kOutlookSteps = 6'000'000;
+    static constexpr std::int64_t kProofSteps = 2'000'000;
+
+    /// An estimate for two trees of `entropy`. They grow deep where scores tell little: in long codes
+    /// of few symbols, and without cows. Among words, no guess can be skipped by symmetry.
+    [[nodiscard]] double workOfTrees(const Candidates& candidates) const {
+        const Rules& rules = game_.rules();
+        const double fewestScans = game_.index().countsCows() && !rules.hasWords() ? 0.7 : 4;
+        const double scans = std::max(fewestScans, std::pow(1.0 * rules.length() / rules.symbolCount(), 1.5));
+        return scans * static_cast<double>(candidates.size()) * rules.guesses().size() *
+               (game_.index().fitsInLane() ? 1 : workOfScore(game_));
+    }
+
     [[nodiscard]] bool isSmall(const Candidates& candidates) const {
         constexpr double kMostScores = 2.5e6;
         return static_cast<double>(candidates.size()) * game_.rules().guesses().size() <= kMostScores;
@@ -151,7 +166,6 @@ private:
     /// The total that play achieves after a guess, that guess included: with a look ahead in each
     /// part where the position is small enough, and otherwise as `entropy` plays.
     [[nodiscard]] Outlook outlookAfter(const Candidates& candidates, const Code& guess) const {
-        constexpr std::int64_t kSteps = 6'000'000;
         constexpr std::int64_t kFewestSteps = 50'000;
         const PartCost entropy = bullcow::costOf(Measure::Entropy, candidates.size());
         std::vector<Candidates> parts;
@@ -161,7 +175,8 @@ private:
         std::vector<Outlook> outlooks(parts.size());
         parallelFor(parts.size(), [&](std::size_t index) {
             const Candidates& part = parts[index];
-            const std::int64_t steps = kFewestSteps + (kSteps * std::ssize(part) / std::ssize(candidates));
+            const std::int64_t steps =
+                kFewestSteps + (kOutlookSteps * std::ssize(part) / std::ssize(candidates));
             const std::optional<Outlook> outlook =
                 isSmall(candidates) ? lookAhead(game_, part, false, 1, steps, stop_) : std::nullopt;
             outlooks[index] =
@@ -170,12 +185,14 @@ private:
         Outlook sum{.guess = guess, .total = std::ssize(candidates), .optimal = true};
         for (const Outlook& outlook : outlooks) {
             sum.total += outlook.total;
+            sum.steps += outlook.steps;
             sum.optimal = sum.optimal && outlook.optimal;
         }
         return sum;
     }
 
     ListedGame game_;
+    double work_;
     std::stop_token stop_;
     std::unique_ptr<Generator> adviser_;
 };
@@ -221,7 +238,7 @@ std::vector<std::optional<GuessCost>> costOfEachGuess(const Rules& rules, std::s
         return costs;
     }
     constexpr std::size_t kMostRows = 20;  // no real game is longer
-    Assessor assessor(rules, stop);
+    Assessor assessor(rules, effort == Effort::Quick ? kQuickCostWork : kThoroughCostWork, stop);
     std::map<std::size_t, Candidates, std::greater<>> positions;  // the last and cheapest come first
     Candidates candidates = assessor.game().candidates({});
     for (std::size_t index = 0; index < clues.size() && positions.size() < kMostRows && !candidates.empty();
@@ -231,13 +248,14 @@ std::vector<std::optional<GuessCost>> costOfEachGuess(const Rules& rules, std::s
         }
         candidates = assessor.game().agreeing(std::move(candidates), clues[index]);
     }
-    double work = effort == Effort::Quick ? kQuickCostWork : kThoroughCostWork;
+    std::map<std::pair<std::size_t, Code>, std::optional<GuessCost>>
+        known;  // equal sizes mean equal candidates
     try {
         for (const auto& [index, position] : positions) {
-            if (assessor.workFor(position) <= work) {
-                work -= assessor.workFor(position);
-                costs[index] = assessor.costOf(clues[index].guess, clues.first(index), position);
-            }
+            const Code& guess = clues[index].guess;
+            std::optional<GuessCost>& cost = known[{position.size(), guess}];
+            cost = cost ? cost : assessor.costOf(guess, clues.first(index), position);
+            costs[index] = cost;
         }
     } catch (const Stopped&) {
         return costs;  // the rest of a review stands without them

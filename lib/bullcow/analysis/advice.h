@@ -13,7 +13,7 @@ namespace bullcow {
 
 /// How much work advice may take. It is counted and not timed, so that results are repeatable.
 enum class Effort : std::uint8_t {
-    Quick,     ///< about half a second for each call
+    Quick,     ///< about a second of one core for each call
     Thorough,  ///< a ranking takes as long as it needs, and costs about two seconds
 };
 

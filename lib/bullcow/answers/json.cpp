@@ -34,9 +34,11 @@ std::string plainText(const Json& value) {
 
 std::string writeJson(const Json& answer) {
     std::string text = answer.dump(-1, ' ', false, Json::error_handler_t::replace);
-    for (auto at = text.find(kDumpedMark); at != std::string::npos; at = text.find(kDumpedMark, at)) {
-        text.erase(at, kDumpedMark.size());
-        text.erase(text.find('"', at), 1);
+    for (auto at = text.find(kDumpedMark); at != std::string::npos; at = text.find(kDumpedMark, at + 1)) {
+        if (at == 0 || text[at - 1] != '\\') {  // or else the quote is inside a string
+            text.erase(at, kDumpedMark.size());
+            text.erase(text.find('"', at), 1);
+        }
     }
     return text;
 }

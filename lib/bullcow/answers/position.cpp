@@ -136,7 +136,7 @@ Findings examine(const Rules& rules, std::span<const Clue> clues, const Position
             const bool solved = census.count.is(1) && !census.codes.empty();
             findings.next = solved ? census.codes.front() : guessAfter(clues, factory);
         } catch (const Stopped&) {
-            return findings;  // the count stands without a next guess
+            return findings;  // the count is still worth having
         }
     }
     return findings;

@@ -15,10 +15,6 @@ std::size_t countRows(std::span<const Clue> clues) {
     return clues.size() - std::ranges::count_if(clues, &Clue::isFact);
 }
 
-std::string nameOfClue(const Rules& rules, std::span<const Clue> clues, std::size_t index) {
-    return nameOfClues(rules, clues, {&index, 1});
-}
-
 std::string nameOfClues(const Rules& rules, std::span<const Clue> clues,
                         std::span<const std::size_t> indices) {
     std::vector<std::string> rows;
@@ -43,7 +39,8 @@ std::optional<std::string> whyNotSecret(const Rules& rules, std::span<const Clue
     const auto against =
         std::ranges::find_if_not(clues, [&](const Clue& clue) { return rules.agrees(code, clue); });
     if (against != clues.end()) {
-        return "it does not fit " + nameOfClue(rules, clues, against - clues.begin());
+        const std::size_t index = against - clues.begin();
+        return "it does not fit " + nameOfClues(rules, clues, {&index, 1});
     }
     return rules.secrets().contains(code) ? std::nullopt
                                           : std::optional("the rules do not allow it as a secret");

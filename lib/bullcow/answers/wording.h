@@ -22,9 +22,6 @@ namespace bullcow {
     return countRows(clues.first(index + 1));
 }
 
-/// `row 2`, or `the fact 'with 2'`.
-[[nodiscard]] std::string nameOfClue(const Rules& rules, std::span<const Clue> clues, std::size_t index);
-
 /// `rows 1 and 3 and the fact 'with 2'`.
 [[nodiscard]] std::string nameOfClues(const Rules& rules, std::span<const Clue> clues,
                                       std::span<const std::size_t> indices);

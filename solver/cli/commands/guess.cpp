@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "bullcow/generators/strategies.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/text/clue_text.h"
+#include "bullcow/text/game_json.h"
 #include "solver/cli/commands/command.h"
 #include "solver/cli/dialogue/human_scorer.h"
 #include "solver/cli/dialogue/resume.h"
@@ -30,9 +32,19 @@ void offerToGoOn(const Session& session, const Generator& generator) {
     offerToResume(session, clueOptions, length, rows);
 }
 
+/// `bench` tells its bots the rules, so `guess --plain` needs no options to be one.
+OpenRules rulesOfReferee(const Session& session) {
+    if (!session.arguments.has(kPlain) || session.host.rules.empty()) {
+        return {};
+    }
+    return naming("BULLCOW_RULES", [&] {
+        return OpenRules::of(rulesFromJson(Json::parse(session.host.rules, nullptr, false)));
+    });
+}
+
 Exit guess(const Session& session) {
     const StrategyChoice choice(session);
-    const Position start = readPosition(session, choice.rules(), choice.storedClues());
+    const Position start = readPosition(session, choice.rules(rulesOfReferee(session)), choice.storedClues());
     SearchLimit limit(session.stop(), session.timeLimit());
     const Player player = choice.player(start.rules, defaultStrategy(start.rules), limit.token());
     const std::unique_ptr<Generator> generator = player.factory(0);

@@ -97,7 +97,9 @@ void Dialogue::dispatch(const std::string& line, std::span<const Verb> verbs,
     try {
         if (!marked) {
             move(line);
-            talk_ << fmt::format("That was read as a guess. For the command, type /{}.\n", verb->name);
+            if (operands.empty()) {
+                talk_ << fmt::format("That was read as a guess. For the command, type /{}.\n", verb->name);
+            }
             return;
         }
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): no move, so it is the verb

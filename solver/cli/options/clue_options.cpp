@@ -16,7 +16,6 @@ Position readGivenClues(const Session& session, OpenRules open, std::vector<Clue
     const Arguments& arguments = session.arguments;
     std::vector<ClueList> lists;
     const auto add = [&](ClueList list) {
-        session.note(list.notes);
         open.length = open.length ? open.length : list.length;
         lists.push_back(std::move(list));
     };
@@ -26,6 +25,7 @@ Position readGivenClues(const Session& session, OpenRules open, std::vector<Clue
         if (lists.back().clues.empty()) {
             throw InputError("the file has no clues; write one on each line, such as: 682 1 0");
         }
+        session.note(lists.back().notes);
     } else if (arguments.has(kColumns)) {
         throw InputError("--columns names the columns of a clue file; give the file with --file");
     }

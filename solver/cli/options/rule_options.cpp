@@ -48,7 +48,7 @@ void refuseNamesWithoutCommas(const Arguments& arguments) {
         const auto isLetter = [](unsigned char byte) {
             return std::isalpha(byte) != 0 || byte >= 0x80 || byte == ',';
         };
-        return word != "-" && (word.size() == 1 || std::ranges::all_of(word, isLetter));
+        return word != "-" && (word.size() == 1 || (given.size() > 1 && std::ranges::all_of(word, isLetter)));
     };
     std::vector<std::string> operands = arguments.operands();
     const auto first = operands.begin() + static_cast<std::ptrdiff_t>(symbols->operandsBefore);

@@ -37,10 +37,6 @@ StrategyChoice::StrategyChoice(const Session& session, std::optional<std::string
     }
 }
 
-OpenRules StrategyChoice::storedRules() const {
-    return stored_ ? OpenRules::of(stored_->rules) : OpenRules();
-}
-
 OpenRules StrategyChoice::settled(OpenRules rules) const {
     if (stored_) {
         checkAgainstFile(rules, stored_->rules);
@@ -52,10 +48,12 @@ OpenRules StrategyChoice::settled(OpenRules rules) const {
     return rules;
 }
 
-OpenRules StrategyChoice::rules() const { return settled(readRules(session_, storedRules())); }
+OpenRules StrategyChoice::rules(OpenRules usual) const {
+    return settled(readRules(session_, stored_ ? OpenRules::of(stored_->rules) : std::move(usual)));
+}
 
 OpenRules StrategyChoice::rulesButLength() const {
-    return settled(readRulesButLength(session_, storedRules()));
+    return settled(readRulesButLength(session_, stored_ ? OpenRules::of(stored_->rules) : OpenRules()));
 }
 
 bool StrategyChoice::isOffTree(std::span<const Clue> clues) const {

@@ -49,7 +49,7 @@ public:
     StrategyChoice(const Session& session, std::optional<std::string> file);
 
     /// The rules of the options and the strategy file. An opening settles the length too.
-    [[nodiscard]] OpenRules rules() const;
+    [[nodiscard]] OpenRules rules(OpenRules usual = {}) const;
     [[nodiscard]] OpenRules rulesButLength() const;
 
     [[nodiscard]] const std::optional<Strategy>& stored() const { return stored_; }
@@ -71,7 +71,6 @@ public:
                                      const std::stop_token& stop) const;
 
 private:
-    [[nodiscard]] OpenRules storedRules() const;
     [[nodiscard]] OpenRules settled(OpenRules rules) const;
 
     const Session& session_;

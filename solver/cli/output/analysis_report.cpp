@@ -63,6 +63,8 @@ void printAnswer(std::ostream& out, const Style& style, const Findings& findings
     const bool solved = analysis.census.count.is(1);
     if (analysis.diagnosis) {
         report.printDiagnosis(findings.clues, *analysis.diagnosis);
+        const bool someHidden = analysis.diagnosis->likely < analysis.diagnosis->explanations.size();
+        out << (someHidden ? "To see all the causes, add --format json.\n" : "");
     } else if (solved && !hints.empty() && findings.next) {
         out << fmt::format("The answer is {}. No other code fits.\n",
                            style.strong(report.spell()(*findings.next)));
