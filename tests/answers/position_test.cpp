@@ -16,8 +16,8 @@ namespace {
 using testing::HasSubstr;
 
 TEST(PositionAnswer, AgreesWithAPlainFilterForEveryKindOfClue) {
-    Random random(6);
-    for (int round = 0; round < 48; ++round) {
+    Random random(5);
+    for (int round = 0; round < 3 * kVariants; ++round) {
         const Rules open = randomRules(round % kVariants, 200, random);
         const Rules rules = round % 3 == 0 ? withRandomWords(open, 40, random) : open;
         const Code secret = rules.secrets().draw(random);
