@@ -96,6 +96,25 @@ TEST(Candidates, ASearchThatRunsOutClaimsNothing) {
     EXPECT_FALSE(forEachCandidate(monitors, Domain(monitors), another, [](const Code&) { return true; }));
 }
 
+TEST(Candidates, CluesThatCannotHoldAreRefutedQuicklyInTheLargestGame) {
+    using enum Clue::Kind;
+    Random random(6);
+    const Rules rules(32, Alphabet(36));
+    const Code guess = rules.guesses().draw(random);
+    const std::vector<std::vector<Clue>> positions{
+        {{Code::filled(32), {0, 1}, Cows}},
+        {{guess, {0, 5}, Cows}, {guess, {1, 6}}},
+        {{guess, {0, 5}, Total}, {guess, {0, 6}, Total}, Clue::fact(Without, guess)},
+        {Clue::fact(With, Code::filled(20, 1)), Clue::fact(With, Code::filled(20, 2))},
+        {Clue::fact(Pattern, guess), Clue::fact(Without, {guess[31]})}};
+    for (const std::vector<Clue>& clues : positions) {
+        const Monitors monitors(rules, clues);
+        Budget budget(200'000);
+        const auto [code, settled] = findCandidate(monitors, Domain(monitors), random, budget);
+        EXPECT_TRUE(settled && !code) << describe(rules, clues);
+    }
+}
+
 TEST(Candidates, AStopEndsTheSearch) {
     const std::stop_source source;
     source.request_stop();

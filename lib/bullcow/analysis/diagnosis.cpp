@@ -71,11 +71,12 @@ Diagnosis diagnoseDistinct(const Rules& rules, std::span<const Clue> clues, cons
     const SuspectRows suspects = findSuspects(rules, clues, toldOnce, stop);
     Diagnosis diagnosis;
     for (const auto& [row, corrections] : suspects.found) {
+        const std::vector<Score> tellable = scoresLike(rules, clues[row]);
         for (const auto& [score, codes] : corrections.codesWith) {
             diagnosis.explanations.push_back(
                 {.row = row,
                  .score = clues[row].isFact() ? std::nullopt : std::optional(score),
-                 .chance = likelihoodOfSlip(rules, clues[row], score, codes)});
+                 .chance = likelihoodOfSlip(rules, clues[row], tellable, score, codes)});
         }
     }
     findMixUps(rules, clues, stop, diagnosis);

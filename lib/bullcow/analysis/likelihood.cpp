@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <functional>
 
-#include "bullcow/analysis/rows.h"
-
 namespace bullcow {
 namespace {
 
@@ -13,7 +11,7 @@ namespace {
 // more often, and false ones too. slipReport measures both.
 constexpr double kSlipsPerRow = 0.05;
 constexpr double kFalseFacts = 0.01;
-constexpr double kMixUpsPerGame = 0.005;
+constexpr double kMixUpsPerGame = 0.008;
 constexpr double kBothRulesMissed = 0.25;  // as a share of that
 
 // An explanation is shown if it is at least this likely beside the first one. Showing more would
@@ -21,9 +19,9 @@ constexpr double kBothRulesMissed = 0.25;  // as a share of that
 constexpr double kWorthShowing = 0.2;
 constexpr std::size_t kMostShown = 4;
 
-// Each step of distance makes a slip three times as rare.
+// Each step of distance makes a slip three times as rare. People overlook more than they invent.
 double rateOfSlip(Score told, Score right) {
-    double rate = 1;
+    double rate = (2 * told.bulls) + told.cows < (2 * right.bulls) + right.cows ? 2 : 1;
     for (int distance = slipDistance(told, right); distance > 0; --distance) {
         rate /= 3;
     }
@@ -42,13 +40,14 @@ int slipDistance(Score told, Score right) {
     return muddled ? std::min(2 * miscounted, 3) : 2 * miscounted;
 }
 
-double likelihoodOfSlip(const Rules& rules, const Clue& told, Score right, std::uint64_t codes) {
+double likelihoodOfSlip(const Rules& rules, const Clue& told, std::span<const Score> tellable, Score right,
+                        std::uint64_t codes) {
     const double share = static_cast<double>(codes) / rules.secrets().size();
     if (told.isFact()) {
         return kFalseFacts * share;
     }
     double anySlip = 0;
-    for (const Score wrong : scoresLike(rules, told)) {
+    for (const Score wrong : tellable) {
         anySlip += wrong == right ? 0 : rateOfSlip(wrong, right);
     }
     return kSlipsPerRow * rateOfSlip(told.score, right) / anySlip * share;

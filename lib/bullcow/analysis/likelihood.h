@@ -13,8 +13,10 @@ namespace bullcow {
 /// The larger this is, the more rarely a person tells the one score for the other.
 [[nodiscard]] int slipDistance(Score told, Score right);
 
-/// `codes` is the number of secrets that the explanation allows. Only ratios of these mean anything.
-[[nodiscard]] double likelihoodOfSlip(const Rules& rules, const Clue& told, Score right, std::uint64_t codes);
+/// `codes` is the number of secrets that the explanation allows. `tellable` holds every
+/// score that the row could have told. Only ratios of these likelihoods mean anything.
+[[nodiscard]] double likelihoodOfSlip(const Rules& rules, const Clue& told, std::span<const Score> tellable,
+                                      Score right, std::uint64_t codes);
 [[nodiscard]] double likelihoodOfMixUp(MixUp mixUp, const Rules& rulesMeant, std::uint64_t codes);
 
 /// Sorts them, likeliest first, turns their likelihoods into chances, and returns how many to show.

@@ -59,12 +59,12 @@ public:
 
     void add(std::span<const Clue> clues) {
         const Monitors monitors = queries_.monitorsOf(rules_, clues);
-        const Finding finding = queries_.find(monitors, Domain(monitors), kStepsForEach);
-        settled_ &= finding.settled;
-        if (finding.code) {
-            std::uint64_t visited = 0;
-            queries_.visitAll(monitors, kStepsToWeigh, [&](const Code&) { ++visited; });
-            codes_ += std::max<std::uint64_t>(visited, 1);
+        const std::uint64_t before = codes_;
+        if (!queries_.visitAll(monitors, kRounds.front(), [&](const Code&) { ++codes_; }) &&
+            codes_ == before) {
+            const Finding finding = queries_.find(monitors, Domain(monitors), kStepsForEach);
+            settled_ &= finding.settled;
+            codes_ += finding.code ? 1 : 0;
         }
     }
 

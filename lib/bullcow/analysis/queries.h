@@ -15,10 +15,6 @@ namespace bullcow {
 /// open, so that one hard question cannot use up the budget before the easy ones are answered.
 inline constexpr std::array<std::int64_t, 4> kRounds = {30'000, 300'000, 3'000'000, 30'000'000};
 
-/// Enough to count the codes that a slip leaves, but for the largest games. More would rank the
-/// explanations better only there. Tuned by analyzeSlip.
-inline constexpr std::int64_t kStepsToWeigh = 200'000;
-
 /// Games of up to 12 places are promised an answer within two seconds, so they get a smaller share
 /// of the steps that a hard question may take. Checked by analyzeAnyClues.
 [[nodiscard]] inline std::int64_t stepsFor(const Rules& rules, std::int64_t stepsInLongGames) {

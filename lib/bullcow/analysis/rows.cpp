@@ -44,6 +44,9 @@ Score toldBy(const Rules& rules, const Code& code, const Clue& clue) {
 
 std::vector<Score> scoresLike(const Rules& rules, const Clue& clue) {
     std::vector<Score> scores = rules.scores();
+    if (clue.kind == Clue::Kind::Scored) {
+        return scores;
+    }
     for (Score& score : scores) {
         score = clue.isFact() ? Score() : Clue::told(clue.kind, clue.guess, score).score;
     }

@@ -12,6 +12,9 @@ namespace {
 // A few seconds. It trades time against rows left unsettled in the longest games; see analyzeSlip.
 constexpr std::int64_t kSteps = 120'000'000;
 
+// Enough to count the codes that a slip leaves, except in the largest games. See slipReport.
+constexpr std::int64_t kStepsToWeigh = 200'000;
+
 class SuspectFinder {
 public:
     SuspectFinder(const Rules& rules, std::span<const Clue> clues, Rows open, const std::stop_token& stop)

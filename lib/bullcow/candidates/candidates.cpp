@@ -90,7 +90,8 @@ HWY_EXPORT(searchFreely);
 
 namespace {
 
-// Narrowing takes about as long as this many steps, so it waits until a search has taken them.
+// Narrowing takes about as long as this many steps, so it waits until a search has taken them. It is
+// also the first allowance: less restarts too often, more wastes time on a bad start. See moves/random.
 constexpr std::int64_t kWorthNarrowing = 50'000;
 
 }  // namespace

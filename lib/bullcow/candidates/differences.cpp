@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bullcow/game/scoring.h"
+
 namespace bullcow {
 namespace {
 
@@ -66,15 +68,37 @@ void tryPairs(const Clue& one, const Clue& other, PlaceSet differing, Domain& do
     domain.symbolsAt[right] = keptRight;
 }
 
+// A count of cows alone says so little about each pick that a search would be slow to find these
+// two mistakes: too many cows for the guess, and another count for the same guess.
+bool couldHaveCows(const Clue& clue, std::span<const Clue> others) {
+    const Code& guess = clue.guess;
+    const auto crowdsThemOut = [&](Symbol symbol) {
+        return clue.score.cows > 2 * (guess.length() - countOccurrences(guess, symbol));
+    };
+    const auto differs = [&](const Clue& other) {
+        return (other.kind == Clue::Kind::Scored || other.kind == Clue::Kind::Cows) && other.guess == guess &&
+               other.score.cows != clue.score.cows;
+    };
+    return std::ranges::none_of(guess, crowdsThemOut) && std::ranges::none_of(others, differs);
+}
+
 }  // namespace
 
 bool applyDifferences(std::span<const Clue> clues, Domain& domain) {
-    // Keeps the work linear in the clues. No game that this library plays is so long.
-    constexpr std::size_t kReach = 300;
+    // Each clue is set beside this many earlier ones, which in a game that was really played is all
+    // of them. The limit keeps thousands of clues quick; see analyzeAnyClues.
+    constexpr std::size_t kMostPairs = 100'000;
+    const std::size_t reach = kMostPairs / std::max<std::size_t>(clues.size(), 1);
     const Domain before = domain;
-    for (std::size_t index = 1; index < clues.size(); ++index) {
+    for (std::size_t index = 0; index < clues.size(); ++index) {
         const Clue& one = clues[index];
-        for (const Clue& other : clues.first(index).last(std::min(index, kReach))) {
+        if (one.kind == Clue::Kind::Cows &&
+            !couldHaveCows(
+                one,
+                clues.first(std::min(clues.size(), index + reach)).subspan(index - std::min(index, reach)))) {
+            domain.symbolsAt.front() = {};
+        }
+        for (const Clue& other : clues.first(index).last(std::min(index, reach))) {
             if (!tellsBulls(one) || !tellsBulls(other)) {
                 continue;
             }

@@ -17,6 +17,7 @@ namespace {
 
 // Where every choice of copies can be seen in good time, their extremes bound each symbol.
 void narrowCopies(const Monitors& monitors, Domain& domain, const std::stop_token& stop) {
+    // More steps bound the copies in larger games, but every call pays them. See moves/best.
     constexpr std::int64_t kSteps = 50'000;
     Budget budget(kSteps, stop);
     CopyCounts fewest = domain.mostCopies;

@@ -103,8 +103,12 @@ public:
     }
 
 private:
+    // The weight of a symbol whose copies are not chosen, beside wanted ones. It sways speed only.
     static constexpr float kUnknownWeight = 0.1F;
-    static constexpr float kCertainOdds = 1e9F;
+    static constexpr float kCertainOdds = 1e9F;  // keeps the product finite
+
+    // Less follows the guess more closely, but gives a rare candidate a huge weight in a sample.
+    // See moves/best.
     static constexpr float kLeastChance = 0.01F;
 
     std::vector<Pick> picks_;

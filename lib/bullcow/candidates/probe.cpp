@@ -52,7 +52,7 @@ private:
 
 // One symbol throughout tells its copies. That pays while the copies of many are unknown.
 std::optional<Code> countCopies(const Monitors& monitors, const Domain& domain) {
-    constexpr int kMany = 6;
+    constexpr int kMany = 6;  // with fewer, halving a group tells more; see moves/best_32x36
     const Rules& rules = monitors.rules();
     SymbolSet uncounted;
     for (int symbol = 0; symbol < rules.symbolCount(); ++symbol) {

@@ -254,7 +254,7 @@ private:
                 ruleOut(symbol, place);
             }
         }
-        budget_.spend(3 * rows_.blocksPerRow());
+        budget_.spend((3 + (withdrawnCount_ / 4)) * rows_.blocksPerRow());
         return sparePlaces_ >= 0;
     }
 

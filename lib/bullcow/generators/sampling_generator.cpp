@@ -13,6 +13,8 @@
 namespace bullcow {
 namespace {
 
+// Larger values save guesses and make each move slower. They are set to keep a move well below a
+// second; the benchmarks moves/best show both.
 constexpr int kSampleSize = 8000;
 constexpr std::int64_t kListSteps = 1'000'000;
 constexpr std::int64_t kSampleSteps = 2'000'000;

@@ -59,15 +59,23 @@ Monitors::Monitors(Rules rules, std::span<const Clue> clues)
     requirements_.reserve(LaneBlock::kLanes);
     for (const Clue& clue : clues) {
         rules_.check(clue);
-        add(clue);
+        addRequirements(rules_, clue, static_cast<int>(clues_.size()), requirements_);
+        clues_.push_back(clue);
     }
+    writeNewLanes();
 }
 
 void Monitors::add(const Clue& clue) {
     addRequirements(rules_, clue, static_cast<int>(clues_.size()), requirements_);
     clues_.push_back(clue);
+    writeNewLanes();
+}
+
+void Monitors::writeNewLanes() {
     if (requirements_.size() > layout_.rowBytes) {
-        layout_ = Layout(rules_.secrets(), 2 * layout_.rowBytes);
+        // With an odd number of blocks in a row, a lane's bytes do not all compete for one cache set.
+        const std::size_t blocks = std::max(2 * layout_.rowBytes, requirements_.size()) / LaneBlock::kLanes;
+        layout_ = Layout(rules_.secrets(), ((blocks + 1) | 1U) * LaneBlock::kLanes);
         blocks_.assign(layout_.blocks(), {});
         laneCount_ = 0;
     }

@@ -99,6 +99,7 @@ private:
     [[nodiscard]] Row row(std::size_t start) const {
         return lanesOf<const std::int8_t>(blocks_.data()) + start;
     }
+    void writeNewLanes();
     void write(int lane, int on);
 
     Rules rules_;
