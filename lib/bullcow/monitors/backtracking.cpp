@@ -16,8 +16,8 @@ namespace {
 
 using Step = SearchStep::Kind;
 
-/// The parameters only let the compiler leave work out. With kOneVector each loop over the lanes
-/// runs once, and without kWatched no trace of the observer remains.
+/// The search is fill(). The template's parameters only let the compiler leave work out: with
+/// kOneVector each loop over the lanes runs once, and without kWatched every tell() is empty.
 template <bool kDistinct, bool kOneVector, bool kWatched>
 class Backtracking {
 public:

@@ -26,7 +26,7 @@ struct InOrder {
     bool operator==(std::default_sentinel_t /*end*/) const { return symbols.empty(); }
 };
 
-/// Of some listed words that agree before this place: their letters in it, and those with one of them.
+// Both take sorted words that are equal before the place.
 [[nodiscard]] SymbolSet lettersAt(int place, std::span<const Code> words);
 [[nodiscard]] std::span<const Code> wordsWith(int letter, int place, std::span<const Code> words);
 
@@ -81,9 +81,8 @@ private:
     const Code* from_;  // null once the picks have left it behind
     Code code_;
     SymbolSet used_;
-    std::array<std::int16_t, kMaxSymbols> copies_{};
-    std::vector<std::span<const Code>>
-        wordsAt_;  // entry p: the listed words that start with the first p picks
+    std::array<std::int16_t, kMaxSymbols> copies_{};  // not counted where symbols are distinct
+    std::vector<std::span<const Code>> wordsAt_;      // entry p: the words that start with the first p picks
 };
 
 }  // namespace bullcow
