@@ -123,7 +123,7 @@ int run(std::span<const std::string> args, std::istream& in, std::ostream& rawOu
         err << "bullcow: interrupted\n";
         exit = Exit::Interrupted;
     } else if (exit == Exit::OutOfTime) {
-        err << "bullcow: the search ran out of time; give it more with --time-limit SECONDS\n";
+        err << "bullcow: the command ran out of time; give it more with --time-limit SECONDS\n";
     }
     err.flush();
     return static_cast<int>(exit);

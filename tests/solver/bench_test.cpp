@@ -112,7 +112,7 @@ TEST_F(Bench, PlayersThatAreComparedGetTheSameSecrets) {
 
 TEST_F(Bench, FactsNarrowTheSecretsAndCostNoTurn) {
     EXPECT_EQ(callForOne("bench -n 1 --without 0,1,2,3,4,5,6,7")["total"], 3);
-    EXPECT_EQ(callForOne("bench --pattern 1234567890??")["games"], 100);
+    EXPECT_EQ(callForOne("bench -s monitors --pattern 1234567890??")["games"], 100);
     EXPECT_EQ(callForOne("bench -n 10 --with 0123456789 --games 30")["games"], 30);
     EXPECT_THAT(call("bench --with 11").out, HasSubstr("at the start: with 1,1"));
     const Outcome none = call("bench --with 7 --without 7");

@@ -207,6 +207,21 @@ TEST_F(Verify, CountsAndDrawsASoundTree) {
     expectRefusal("verify -", "standard input", file.substr(0, file.size() / 2));
 }
 
+TEST_F(Verify, ChecksWhetherATreeIsOptimalAmongThoseAskedFor) {
+    ASSERT_EQ(call("optimize -n 3 --symbols 5 -o best.json").exit, 0);
+    ASSERT_EQ(call("optimize -n 3 --symbols 5 --consistent -o candidates.json").exit, 0);
+    EXPECT_EQ(callForOne("verify best.json --optimal")["optimal"], true);
+    EXPECT_EQ(callForOne("verify candidates.json --optimal", 1)["optimal"], false);
+    expectOneLine(call("verify candidates.json --optimal").err, "the best tree needs 451 guesses");
+    EXPECT_THAT(call("verify candidates.json --optimal --consistent").out, HasSubstr("It is optimal"));
+    expectOneLine(call("verify best.json --optimal --consistent").err, "cannot be the secret");
+    expectOneLine(call("verify best.json --optimal --max-guesses 3").err, "more than --max-guesses");
+    expectRefusal("verify best.json --consistent", "--optimal");
+
+    ASSERT_EQ(call("bench --game moo -s best -o moo.json").exit, 0);
+    EXPECT_THAT(callForAll("verify moo.json --optimal --time-limit 0.1", "", 3), IsEmpty());
+}
+
 TEST_F(Verify, NamesTheSecretThatIsLost) {
     const std::string file = fileWith(R"({"guess": "0"})");
     const Json verdict = callForAll("verify -", file, 1).at(0);

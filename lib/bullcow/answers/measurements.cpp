@@ -40,16 +40,16 @@ Json optimizeAnswer(const OptimizeResult& result, const std::optional<std::strin
             {"seconds", seconds}};
 }
 
-Json verifyAnswer(const Rules& rules, const Verdict& verdict) {
-    Json answer{{"valid", !verdict.flaw}};
-    if (!verdict.flaw) {
-        answer.update(toJson(verdict.tally));
-        return answer;
+Json verifyAnswer(const Rules& rules, const Verdict& verdict, std::optional<bool> optimal) {
+    const std::optional<Flaw>& flaw = verdict.flaw;
+    Json answer{{"valid", !flaw}};
+    answer.update(flaw ? Json{{"flaw", flaw->message}} : toJson(verdict.tally));
+    if (flaw && flaw->kind != Flaw::Kind::NoSecret) {
+        answer[flaw->kind == Flaw::Kind::LostSecret ? "secret" : "guess"] =
+            rules.alphabet().spell(flaw->code);
     }
-    answer["flaw"] = verdict.flaw->message;
-    if (verdict.flaw->kind != Flaw::Kind::NoSecret) {
-        answer[verdict.flaw->kind == Flaw::Kind::LostSecret ? "secret" : "guess"] =
-            rules.alphabet().spell(verdict.flaw->code);
+    if (optimal) {
+        answer["optimal"] = *optimal;
     }
     return answer;
 }

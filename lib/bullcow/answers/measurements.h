@@ -25,6 +25,7 @@ namespace bullcow {
 [[nodiscard]] Json optimizeAnswer(const OptimizeResult& result, const std::optional<std::string>& file,
                                   double seconds);
 
-[[nodiscard]] Json verifyAnswer(const Rules& rules, const Verdict& verdict);
+/// `optimal` is left out if nobody asked.
+[[nodiscard]] Json verifyAnswer(const Rules& rules, const Verdict& verdict, std::optional<bool> optimal = {});
 
 }  // namespace bullcow

@@ -4,6 +4,7 @@
 #include "bullcow/generators/strategies.h"
 #include "bullcow/referee/tournament.h"
 #include "bullcow/search/optimize.h"
+#include "bullcow/tree/replay.h"
 
 namespace bullcow {
 
@@ -22,6 +23,19 @@ std::optional<double> knownOptimum(const Rules& rules, std::span<const Clue> clu
         return std::nullopt;
     }
     return static_cast<double>(result.status.total.value()) / static_cast<double>(result.status.games);
+}
+
+bool guessesOnlyCandidates(const Strategy& strategy, const std::stop_token& stop) {
+    bool only = true;
+    forEachSecret(strategy, stop, [&](const Code& secret) {
+        std::vector<Clue> clues = strategy.clues;
+        replay(strategy, secret, [&](const StrategyTree& node, Score score) {
+            only = only && strategy.rules.fits(node.guess, clues);
+            clues.push_back({.guess = node.guess, .score = score});
+        });
+        return only;
+    });
+    return only;
 }
 
 }  // namespace bullcow

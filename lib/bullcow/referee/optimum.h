@@ -4,7 +4,7 @@
 #include <span>
 #include <stop_token>
 
-#include "bullcow/game/rules.h"
+#include "bullcow/tree/strategy_tree.h"
 
 namespace bullcow {
 
@@ -13,5 +13,8 @@ namespace bullcow {
 /// Otherwise it is empty.
 [[nodiscard]] std::optional<double> knownOptimum(const Rules& rules, std::span<const Clue> clues,
                                                  const std::stop_token& stop);
+
+/// Whether every guess that the strategy really plays could be the secret at that point.
+[[nodiscard]] bool guessesOnlyCandidates(const Strategy& strategy, const std::stop_token& stop = {});
 
 }  // namespace bullcow

@@ -297,10 +297,7 @@ Exit bench(const Session& session) {
     report.finish();
     if (outputs.chart) {
         session.out.flush();
-        const bool bySymbols =
-            arguments.has(kSymbolCounts) &&
-            std::ranges::count(rules, rules[0].symbolCount(), &Rules::symbolCount) < std::ssize(rules);
-        outputs.chart->replace(drawChart(report.measurements(), bySymbols, describeGames(rules)));
+        outputs.chart->replace(drawChart(report.measurements(), games.front().start.clues));
     }
     return Exit::Done;
 }

@@ -139,7 +139,7 @@ void BenchReport::finish() const {
     }
     if (std::ranges::any_of(measurements_,
                             [](const Measurement& one) { return one.result.margin95().has_value(); })) {
-        out_ << "The true average lies within ± of a sample's in 95% of samples.\n";
+        out_ << "The range after ± holds the true average in 95% of samples.\n";
     }
     if (std::ranges::any_of(measurements_,
                             [](const Measurement& one) { return isSample(one) && !one.result.margin95(); })) {

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <vector>
 
 #include "bullcow/text/quoting.h"
+#include "solver/cli/output/sweep_report.h"
 
 namespace bullcow::cli {
 namespace {
@@ -94,10 +96,14 @@ Chart histograms(std::span<const Measurement> measurements) {
     return chart;
 }
 
-Chart averages(std::span<const Measurement> measurements, bool bySymbols) {
+Chart averages(std::span<const Measurement> measurements) {
+    const Rules& first = measurements.front().rules;
+    const bool bySymbols = !first.hasWords() && std::ranges::any_of(measurements, [&](const Measurement& one) {
+        return one.rules.symbolCount() != first.symbolCount();
+    });
     const bool anySample =
         std::ranges::any_of(measurements, [](const Measurement& one) { return !one.result.exact; });
-    const bool severalLengths = measurements.front().rules.length() != measurements.back().rules.length();
+    const bool severalLengths = first.length() != measurements.back().rules.length();
     Chart chart{.title = anySample ? "Average guesses (a hollow point is a sample, with its 95% interval)"
                                    : "Average guesses",
                 .across = bySymbols ? "symbols" : "places"};
@@ -181,10 +187,11 @@ std::string drawBars(const Chart& chart, std::size_t index, const Axis& across, 
 
 }  // namespace
 
-std::string drawChart(std::span<const Measurement> measurements, bool bySymbols, const std::string& rules) {
-    const Chart chart = measurements.front().rules == measurements.back().rules
-                            ? histograms(measurements)
-                            : averages(measurements, bySymbols);
+std::string drawChart(std::span<const Measurement> measurements, std::span<const Clue> clues) {
+    std::vector<Rules> games;
+    std::ranges::transform(measurements, std::back_inserter(games), &Measurement::rules);
+    const std::string rules = describeGames(games) + (clues.empty() ? "" : "; " + describeClues(clues, games.front()));
+    const Chart chart = games.front() == games.back() ? histograms(measurements) : averages(measurements);
     const auto [across, up] = axesOf(chart);
     std::string svg = fmt::format(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {0} {1}' width='{0}' height='{1}' "

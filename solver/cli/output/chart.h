@@ -8,8 +8,7 @@
 namespace bullcow::cli {
 
 /// An SVG picture. For one game it shows each player's histogram. For several it shows the averages
-/// by length or, with `bySymbols`, by the number of symbols. `rules` is the line under its title.
-[[nodiscard]] std::string drawChart(std::span<const Measurement> measurements, bool bySymbols,
-                                    const std::string& rules);
+/// by the number of symbols, or else by length. `clues` are those that all games started from.
+[[nodiscard]] std::string drawChart(std::span<const Measurement> measurements, std::span<const Clue> clues);
 
 }  // namespace bullcow::cli

@@ -21,15 +21,6 @@ std::string noStrategy(const OptimizeOptions& asked) {
     return asked.consistent ? "no strategy that guesses only possible secrets" : "no strategy";
 }
 
-std::string whatIsProven(const OptimizeOptions& asked) {
-    if (asked.objective == Objective::Worst) {
-        return noStrategy(asked) + " has a lower worst case, and none with this worst case has a lower total";
-    }
-    return asked.maxGuesses ? fmt::format("{} {} always wins{} has a lower total", noStrategy(asked),
-                                          asked.consistent ? "and" : "that", within(asked.maxGuesses))
-                            : noStrategy(asked) + " has a lower total";
-}
-
 std::string verdict(const OptimizeResult& result, const OptimizeOptions& asked) {
     const OptimizeStatus& status = result.status;
     if (status.games == 0) {
@@ -57,6 +48,15 @@ void printFile(std::ostream& out, const OptimizeReport& report) {
 }
 
 }  // namespace
+
+std::string whatIsProven(const OptimizeOptions& asked) {
+    if (asked.objective == Objective::Worst) {
+        return noStrategy(asked) + " has a lower worst case, and none with this worst case has a lower total";
+    }
+    return asked.maxGuesses ? fmt::format("{} {} always wins{} has a lower total", noStrategy(asked),
+                                          asked.consistent ? "and" : "that", within(asked.maxGuesses))
+                            : noStrategy(asked) + " has a lower total";
+}
 
 void printOptimizeReport(std::ostream& out, Format format, const OptimizeReport& report,
                          const OptimizeOptions& asked) {
@@ -112,6 +112,9 @@ void printOptimizeTable(std::ostream& out, Format format, std::span<const Optimi
         "\n{} proven optimal: {}.\n",
         allProven ? "Each figure is" : "A figure with * is only the best that was found. Any other is",
         whatIsProven(asked));
+    if (std::ranges::any_of(reports, [](const OptimizeReport& one) { return !one.result.tree; })) {
+        out << "In a game marked none, no strategy met the conditions, or no code fits the facts.\n";
+    }
     for (const OptimizeReport& report : reports) {
         printFile(out, report);
     }

@@ -26,6 +26,9 @@ void printOptimizeReport(std::ostream& out, Format format, const OptimizeReport&
 void printOptimizeTable(std::ostream& out, Format format, std::span<const OptimizeReport> reports,
                         const OptimizeOptions& asked);
 
+/// `no strategy has a lower total`, with the conditions that were asked for.
+[[nodiscard]] std::string whatIsProven(const OptimizeOptions& asked);
+
 /// One line on a search under way.
 [[nodiscard]] std::string describeProgress(const OptimizeStatus& status);
 

@@ -50,17 +50,22 @@ std::string describeGames(std::span<const Rules> games) {
                        variantInWords(first.variant()));
 }
 
-void printRules(std::ostream& out, std::span<const Rules> games, std::span<const Clue> clues) {
+std::string describeClues(std::span<const Clue> clues, const Rules& rules) {
     constexpr std::size_t kMostShown = 10;
-    out << fmt::format("Rules: {}.\n", describeGames(games));
     std::vector<std::string> shown;
     for (const Clue& clue : clues.first(std::min(clues.size(), kMostShown))) {
-        shown.push_back(writeClue(clue, games.front()));
+        shown.push_back(writeClue(clue, rules));
     }
+    if (clues.size() > kMostShown) {
+        shown.push_back(fmt::format("and {} more", clues.size() - kMostShown));
+    }
+    return fmt::format("{}", fmt::join(shown, "; "));
+}
+
+void printRules(std::ostream& out, std::span<const Rules> games, std::span<const Clue> clues) {
+    out << fmt::format("Rules: {}.\n", describeGames(games));
     if (!clues.empty()) {
-        out << fmt::format(
-            "Known at the start: {}{}.\n", fmt::join(shown, "; "),
-            clues.size() > kMostShown ? fmt::format("; and {} more", clues.size() - kMostShown) : "");
+        out << fmt::format("Known at the start: {}.\n", describeClues(clues, games.front()));
     }
 }
 

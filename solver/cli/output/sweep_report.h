@@ -16,6 +16,9 @@ namespace bullcow::cli {
 /// `2 to 4 places, 6 symbols (1-6), repeats allowed`.
 [[nodiscard]] std::string describeGames(std::span<const Rules> games);
 
+/// `without 7; 0123:1,0`.
+[[nodiscard]] std::string describeClues(std::span<const Clue> clues, const Rules& rules);
+
 /// The lines that start a report.
 void printRules(std::ostream& out, std::span<const Rules> games, std::span<const Clue> clues);
 

@@ -40,25 +40,22 @@ Descriptor::~Descriptor() {
     }
 }
 
-void Patience::spend() {
-    if (stop_.stop_requested() && ++waits_ * kGlance > Seconds(1)) {
+void countWait(int& waits, const std::string& name, const std::stop_token& stop) {
+    if (stop.stop_requested() && ++waits * kGlance > Seconds(1)) {
         throw std::system_error(std::make_error_code(std::errc::broken_pipe),
-                                "cannot write " + name_ + ", because nothing reads from it");
+                                "cannot write " + name + ", because nothing reads from it");
     }
 }
 
 void writeAll(int descriptor, std::string_view bytes, const std::string& name, const std::stop_token& stop) {
-    Patience patience(stop, name);
-    while (!bytes.empty()) {
+    for (int waits = 0; !bytes.empty();) {
         const ssize_t written = write(descriptor, bytes.data(), bytes.size());
         if (written >= 0) {
             bytes.remove_prefix(written);
-        } else if (isWorthRetrying()) {
-            if (!becomesReady(descriptor, POLLOUT)) {
-                patience.spend();
-            }
-        } else {
+        } else if (!isWorthRetrying()) {
             throwSystemError("cannot write " + name);
+        } else if (!becomesReady(descriptor, POLLOUT)) {
+            countWait(waits, name, stop);
         }
     }
 }

@@ -36,20 +36,9 @@ private:
     int number_ = -1;
 };
 
-/// Bounds the wait for the reader of a pipe. A stop is often the reason for the write, so the wait
-/// does not end at once, but a second later.
-class Patience {
-public:
-    Patience(const std::stop_token& stop, const std::string& name) : stop_(stop), name_(name) {}
-
-    /// Call it before each wait of a kGlance. Throws when it is time to give up.
-    void spend();
-
-private:
-    const std::stop_token& stop_;
-    const std::string& name_;
-    int waits_ = 0;
-};
+/// Counts one more wait of a kGlance for the reader of a pipe, and throws when it is time to give up.
+/// A stop is often the reason for the write, so that is not at once, but a second after the stop.
+void countWait(int& waits, const std::string& name, const std::stop_token& stop);
 
 /// `stop` matters only if the descriptor does not block.
 void writeAll(int descriptor, std::string_view bytes, const std::string& name,

@@ -134,13 +134,12 @@ fs::path followLinks(fs::path path) {
 
 /// Opens a device, or waits until a pipe has a reader.
 Descriptor openInPlace(const fs::path& path, const std::string& name, const std::stop_token& stop) {
-    Patience patience(stop, name);
-    while (true) {
+    for (int waits = 0;;) {
         const int number = openFile(path, O_WRONLY | O_NONBLOCK);
         if (number >= 0 || errno != ENXIO || !fs::is_fifo(path)) {
             return {number, "cannot write " + name};
         }
-        patience.spend();
+        countWait(waits, name, stop);
         std::this_thread::sleep_for(kGlance);
     }
 }

@@ -3,7 +3,6 @@
 #include <histedit.h>
 
 #include <cstdio>
-#include <istream>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -15,7 +14,6 @@ namespace bullcow::cli {
 class LineEditor {
 public:
     LineEditor(std::FILE* screen, std::stop_token stop);
-    LineEditor(std::istream& /*keys*/, std::FILE* screen) : LineEditor(screen, {}) {}
     LineEditor(const LineEditor&) = delete;
     LineEditor& operator=(const LineEditor&) = delete;
     ~LineEditor() = default;
