@@ -88,7 +88,15 @@ TEST(ClueFile, ReportsTitles) {
     EXPECT_THAT(clueFile("\nFriday\x1b puzzle\nNo;Guess;Cows;Bulls\n1;682;0;1\nAnd now?").notes,
                 ElementsAre(R"(line 2 was skipped as a title: Friday\x1b puzzle)",
                             "line 3 is a header, and its columns are read as -,guess,cows,bulls",
-                            "line 5 was skipped as a question: And now?"));
+                            "line 5 was skipped as a question or a label: And now?"));
+}
+
+TEST(ClueFile, SkipsALabelOnItsOwnLineAndSaysWhyOtherProseIsNotSkipped) {
+    expectLockClues("Hint 1\n682 1 0\nHint 2:\n014 0 2", 1);
+    EXPECT_THAT(refusalOf([] { return clueFile("Puzzle 123\n682 1 0"); }),
+                StartsWith("line 1 holds a code or a score"));
+    EXPECT_THAT(refusalOf([] { return clueFile("682 1 0\nThere is no 7"); }),
+                StartsWith("line 2 is among the rows"));
 }
 
 TEST(ClueFile, FollowsTheColumnsThatAreGiven) {
@@ -155,36 +163,36 @@ TEST(ClueFile, RefusesABadRowWithItsLineAndNeverTakesItForATitle) {
         const char* cause;
     };
     for (const auto& [text, line, cause] : std::initializer_list<Case>{
-             {"6B2 1 0\n614 0 1\n", "line 1: ", "'B'"},
-             {"abc 1 0\n614 0 1\n", "line 1: ", "'a'"},
-             {"\x1b[31m682 One digit is right\x1b[0m\n614 0 1\n", "line 1: ", "not a symbol"},
-             {"682\n614 0 1\n", "line 1: ", "score is missing"},
-             {"682 1 O\n614 0 1\n", "line 1: ", "not a score"},
-             {"1. 68x -> 2B\n2. 614 0 1\n", "line 1: ", "'x'"},
-             {"682 1 0\n\n6l4 0 1\n", "line 3: ", "'l'"},
-             {"682,1,0\n#N/A,0,1\n", "line 2: ", "'#'"},
-             {"#REF!,1,0\n614,0,1\n", "line 1: ", "'#'"},
-             {"58x\tFermi\tPico\n614 0 1\n", "line 1: ", "'x'"},
-             {"I tried 682 and was close\n614 0 1\n", "line 1: ", "'I'"},
-             {"682 One digit is even\n614 0 1\n", "line 1: ", "'even'"},
-             {"682\nOne digit is even\n614 0 1\n", "line 1: ", ""},
-             {"One digit is right\n614 0 1\n", "line 1: ", "not a symbol"},
-             {"#1 682 1 0\n#2 6l4 0 1\n", "line 2: ", "'l'"},
-             {"#1 682 1 0\n#2 614 0 9\n", "line 2: ", "more than"},
-             {"614 0 1\n682 1 0 really?\n", "line 2: ", "not a score"},
-             {"Guess,Bulls,Cows\n682,0,\n", "line 2: ", "column 3 is empty"},
-             {"Friday\n682,1,0,nice\n", "line 2: ", "not a score"},
-             {"682 1 0\nThe end\n", "line 2: ", "'T'"},
-             {"Guess,Bulls,Cows\n682,1,0\n14,0,1\n206,0,2\n", "line 3: ", "014"},
-             {"Guess,Bulls,Cows\n14,0,1\n682,1,0\n206,0,2\n", "line 2: ", "014"},
-             {"Guess,Bulls,Cows\n682,,0\n", "line 2: ", "column 2 is empty"},
-             {"Bulls,Cows,Guess\n1,682\n", "line 2: ", "2 cells"},
+             {"6B2 1 0\n614 0 1\n", "line 1", "'B'"},
+             {"abc 1 0\n614 0 1\n", "line 1", "'a'"},
+             {"\x1b[31m682 One digit is right\x1b[0m\n614 0 1\n", "line 1", "not a symbol"},
+             {"682\n614 0 1\n", "line 1", "score is missing"},
+             {"682 1 O\n614 0 1\n", "line 1", "not a score"},
+             {"1. 68x -> 2B\n2. 614 0 1\n", "line 1", "'x'"},
+             {"682 1 0\n\n6l4 0 1\n", "line 3", "'l'"},
+             {"682,1,0\n#N/A,0,1\n", "line 2", "'#'"},
+             {"#REF!,1,0\n614,0,1\n", "line 1", "'#'"},
+             {"58x\tFermi\tPico\n614 0 1\n", "line 1", "'x'"},
+             {"I tried 682 and was close\n614 0 1\n", "line 1", "'I'"},
+             {"682 One digit is even\n614 0 1\n", "line 1", "'even'"},
+             {"682\nOne digit is even\n614 0 1\n", "line 1", ""},
+             {"One digit is right\n614 0 1\n", "line 1", "not a symbol"},
+             {"#1 682 1 0\n#2 6l4 0 1\n", "line 2", "'l'"},
+             {"#1 682 1 0\n#2 614 0 9\n", "line 2", "more than"},
+             {"614 0 1\n682 1 0 really?\n", "line 2", "not a score"},
+             {"Guess,Bulls,Cows\n682,0,\n", "line 2", "column 3 is empty"},
+             {"Friday\n682,1,0,nice\n", "line 2", "not a score"},
+             {"682 1 0\nThe end\n", "line 2", "'T'"},
+             {"Guess,Bulls,Cows\n682,1,0\n14,0,1\n206,0,2\n", "line 3", "014"},
+             {"Guess,Bulls,Cows\n14,0,1\n682,1,0\n206,0,2\n", "line 2", "014"},
+             {"Guess,Bulls,Cows\n682,,0\n", "line 2", "column 2 is empty"},
+             {"Bulls,Cows,Guess\n1,682\n", "line 2", "2 cells"},
 
-             {"6 8 2 1 0\n7 3 8 0 0\n", "line 1: ", "--length"},
-             {"nothing but words\n", "line 1: ", "not a symbol"},
+             {"6 8 2 1 0\n7 3 8 0 0\n", "line 1", "--length"},
+             {"nothing but words\n", "line 1", "not a symbol"},
              {"\xff\xfe"
               "6",
-              "line 1: ", "UTF-8"}}) {
+              "line 1", "UTF-8"}}) {
         EXPECT_THAT(refusalOf([&] { return clueFile(text); }),
                     AllOf(StartsWith(line), HasSubstr(cause), testing::Not(HasSubstr("put #"))))
             << text;

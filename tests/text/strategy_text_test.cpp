@@ -85,6 +85,13 @@ TEST(StrategyJson, ReadsCluesThatComeBeforeTheRules) {
     EXPECT_EQ(strategy.tree, exampleTree());
 }
 
+TEST(StrategyJson, CountsLinesAndReadsTwiceInALongFile) {
+    const std::string blanks(100'000, '\n');
+    EXPECT_THAT(refusal(exampleWith(R"("11")", blanks + "11")), StartsWith("line 100005: "));
+    std::string text = exampleWith(R"("rules")", R"("clues": [{"with": ["1"]}], "rules")");
+    EXPECT_EQ(readStrategy(text.insert(text.size() - 3, blanks)).clues.size(), 1);
+}
+
 TEST(StrategyJson, RefusesEveryTruncation) {
     EXPECT_THAT(refusal(""), HasSubstr("empty"));
     for (std::size_t size = 1; size < kExample.size(); ++size) {

@@ -233,7 +233,7 @@ Alphabet alphabetOfNames(std::vector<std::string> names) {
 
 std::string writeAlphabet(const Alphabet& alphabet) {
     const Names& names = alphabet.names();
-    const std::string whole = names.front() + "-" + names.back();
+    std::string whole = names.front() + "-" + names.back();
     if (isNumber(names.front()) == isNumber(names.back()) && readsAs(whole, alphabet)) {
         return whole;
     }

@@ -19,13 +19,14 @@ constexpr std::string_view kPunctuation = ",;:|/-=>\"'`()[]{}";
 
 // Letters where the symbols are digits are most often colours.
 std::string adviceOnLetters(std::string_view code, const Alphabet& alphabet) {
-    if (code.size() < 3 || !std::ranges::all_of(code, isAsciiLetter) ||
+    // `Puzzle` is a word of a title, and no code.
+    if (code.size() < 3 || !std::ranges::all_of(code, isAsciiLetter) || (code[0] < 'a' && code[1] >= 'a') ||
         !std::ranges::all_of(alphabet.names(), isNumber)) {
         return "";
     }
     std::string colours = "RGBYOP";
     for (const char letter : code) {
-        const auto capital = static_cast<char>(toLower(letter) - 'a' + 'A');
+        const char capital = toUpper(letter);
         colours += isAmong(capital, colours) ? "" : std::string(1, capital);
     }
     return colours.find_first_not_of("RGBYOPWK") == std::string::npos
@@ -63,10 +64,10 @@ void CodeReader::addKey(std::string_view name, Symbol symbol) {
     for (const char byte : key.text) {
         used_[static_cast<unsigned char>(byte)] = true;
     }
-    for (std::size_t byte = 0; byte < symbolOfByte_.size() && key.text.size() == 1; ++byte) {
-        const bool exact = key.exact.size() == 1 && key.exact[0] == static_cast<char>(byte);
-        if (exact || (!symbolOfByte_[byte] && toLower(static_cast<char>(byte)) == key.text[0])) {
-            symbolOfByte_[byte] = symbol;
+    if (key.text.size() == 1) {
+        for (const char byte : {key.text[0], toUpper(key.text[0])}) {
+            std::optional<Symbol>& known = symbolOfByte_[static_cast<unsigned char>(byte)];
+            known = !known || key.exact[0] == byte ? symbol : known;
         }
     }
 }

@@ -12,7 +12,7 @@
 #include "bullcow/text/open_rules.h"
 
 // Lists as editors and spreadsheets save them, and as people paste them: see docs/input.md. All
-// codes of a list share one length. A bad row throws InputError, whose message starts "line 3: ".
+// codes of a list share one length. A bad row throws InputError, whose message starts "line 3".
 
 namespace bullcow {
 

@@ -51,6 +51,10 @@ struct Character {
     return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
 
+[[nodiscard]] constexpr char toUpper(char byte) {
+    return byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
+}
+
 [[nodiscard]] constexpr bool isAsciiLetter(char byte) { return toLower(byte) >= 'a' && toLower(byte) <= 'z'; }
 [[nodiscard]] constexpr bool isAlphanumeric(char byte) { return isDigit(byte) || isAsciiLetter(byte); }
 

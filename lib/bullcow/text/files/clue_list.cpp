@@ -22,10 +22,10 @@ namespace {
 
 enum class Kind : std::uint8_t {
     Row,
-    Title,     // above the rows
-    Question,  // below them, such as `What is the code?`
-    Hashed,    // `#2 614 0 1` is a numbered row, and `#614 0 1` a comment
-    Comment,   // above the rows, where it may be a header
+    Title,    // above the rows
+    Aside,    // below them: a question such as `What is the code?`, or a label such as `Hint 2`
+    Hashed,   // `#2 614 0 1` is a numbered row, and `#614 0 1` a comment
+    Comment,  // above the rows, where it may be a header
 };
 
 struct Line {
@@ -74,9 +74,10 @@ public:
                 if (!line.problem.empty()) {
                     throw InputError(atLine(line.number, line.problem));
                 }
-                reader.addTo(list, line.row, line.name());
+                reader.addTo(list, line.row, line.name() + whyNotSkipped(line, reader));
             } else if (line.kind != Kind::Comment) {
-                const std::string_view other = line.kind == Kind::Hashed ? "a comment" : "a question";
+                const std::string_view other =
+                    line.kind == Kind::Hashed ? "a comment" : "a question or a label";
                 notes_[line.number] =
                     noteOnSkipped(line.number, line.kind == Kind::Title ? "a title" : other, line.text);
             }
@@ -124,8 +125,8 @@ private:
             source.skip();
             return;
         }
-        if (!isClue && (above ? !line.hasScoreCells() : trimmed(line.text).ends_with('?'))) {
-            line.kind = above ? Kind::Title : Kind::Question;
+        if (!isClue && (above ? !line.hasScoreCells() : isAside(line.text))) {
+            line.kind = above ? Kind::Title : Kind::Aside;
             source.countTitle();
         }
         rows_ += line.kind == Kind::Row ? 1 : 0;
@@ -215,6 +216,19 @@ private:
         return ClueReader::of(rows, rules_, [&](std::size_t index) { return sources[index]->name(); });
     }
 
+    // For a line of prose that is about to be refused as a row.
+    static std::string whyNotSkipped(const Line& line, const ClueReader& reader) {
+        std::string_view rest = line.text;
+        const std::string_view word = reader.codes().takeWord(rest);
+        if (line.kind == Kind::Hashed || line.row.guessEnd || !isAsciiLetter(word.empty() ? ' ' : word[0]) ||
+            reader.codes().resemblesCode(word) || lookUp(fold(word)).is(Role::RowLabel) ||
+            reader.isFact(line.text)) {
+            return "";
+        }
+        return line.kind == Kind::Title ? " holds a code or a score, so it must be a clue"
+                                        : " is among the rows, so it must be a clue or a fact";
+    }
+
     // Whether a line that names no known columns could change what the numbers of the rows mean.
     static bool mayBeHeader(const Line& line, const Line& firstRow, const ClueReader& reader) {
         if ((line.kind != Kind::Title && line.kind != Kind::Comment) ||
@@ -230,7 +244,7 @@ private:
     }
 
     [[nodiscard]] bool isRow(const Line& line, const ClueReader& reader) const {
-        if (line.kind == Kind::Title || line.kind == Kind::Question) {
+        if (line.kind == Kind::Title || line.kind == Kind::Aside) {
             return trimmed(line.text) != std::to_string(rows_) &&
                    holdsCodeOrScore(withoutDates(line.text), reader);
         }

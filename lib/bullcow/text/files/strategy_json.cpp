@@ -34,18 +34,25 @@ public:
     explicit FileText(std::istream& in) : in_(&in) {}
 
     void rewind() { setg(eback(), eback(), egptr()); }
-    void noteValue() { valueEnd_ = gptr() - eback(); }
+    void stopKeeping() { keeps_ = false; }
+    void noteValue() { valueEnd_ = bytesDropped_ + (gptr() - eback()); }
     [[nodiscard]] bool ended() const { return ended_; }
     [[nodiscard]] std::size_t line() const {
-        return 1 + std::count(eback(), gptr() - (gptr() > eback() ? 1 : 0), '\n');
+        return 1 + linesDropped_ + std::count(eback(), gptr() - (gptr() > eback() ? 1 : 0), '\n');
     }
 
 private:
     int_type underflow() override {
         constexpr std::size_t kBlock = 16'384;
+        if (!keeps_ && in_->peek() != traits_type::eof()) {
+            linesDropped_ += std::ranges::count(text_, '\n');
+            bytesDropped_ += text_.size();
+            text_.clear();
+            setg(nullptr, nullptr, nullptr);
+        }
         const std::size_t size = text_.size();
-        checkLimit(size, kMaxStrategyBytes, "bytes in the file");
-        if (size - valueEnd_ > 1U << 20U) {
+        checkLimit(bytesDropped_ + size, kMaxStrategyBytes, "bytes in the file");
+        if (bytesDropped_ + size - valueEnd_ > 1U << 20U) {
             throw InputError("a value, or the space before it, is longer than the limit of 1 MiB");
         }
         text_.resize(size + kBlock);
@@ -63,6 +70,9 @@ private:
 
     std::istream* in_;
     std::string text_;
+    bool keeps_ = true;  // all the text, for a second pass
+    std::size_t linesDropped_ = 0;
+    std::size_t bytesDropped_ = 0;
     std::size_t valueEnd_ = 0;
     bool ended_ = false;
 };
@@ -218,6 +228,9 @@ private:
         const bool waits = atTop && !rules_ && (key_ == "tree" || key_ == "clues");
         passedOver_ = passedOver_ || waits;
         if (atTop && key_ == "tree" && !waits) {
+            if (!passedOver_) {
+                text_.stopKeeping();
+            }
             openNode(tree_ = {});
         } else if (opens) {
             open_.push_back({.value = waits ? nullptr : kept, .key = atTop ? key_ : open_.back().key});

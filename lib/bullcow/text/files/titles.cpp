@@ -24,6 +24,14 @@ std::string withoutDates(std::string_view line) {
     return text;
 }
 
+bool isAside(std::string_view line) {
+    std::string_view rest = trimmed(line);
+    const bool labelled = lookUp(fold(takeWhile(rest, isAsciiLetter))).is(Role::RowLabel);
+    return rest.ends_with('?') ||
+           (labelled && rest.find_first_not_of(" #:.0123456789") == std::string_view::npos &&
+            std::ranges::count_if(rest, isDigit) == 1);
+}
+
 bool holdsCodeOrScore(std::string_view line, const ClueReader& reader) {
     using Form = ScoreNotation::Form;
     const CodeReader& codes = reader.codes();
@@ -79,7 +87,7 @@ bool putsCowsFirst(std::string_view line) {
     };
     const auto cow = firstOf("cow", Role::Cow, Role::Bad);
     const auto bull = firstOf("bull", Role::Bull, Role::Correct);
-    return cow < bull && bull != words.end() && !(bull - cow == 2 && (cow + 1)->is(Role::Padding));
+    return cow < bull && bull != words.end() && (bull - cow != 2 || !(cow + 1)->is(Role::Padding));
 }
 
 }  // namespace bullcow

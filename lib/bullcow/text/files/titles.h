@@ -12,6 +12,9 @@ namespace bullcow {
 /// The line without its dates, which would pass for clues: `2031-01-02` for 2031 scoring 1,2.
 [[nodiscard]] std::string withoutDates(std::string_view line);
 
+/// Whether the line is a question, or only a label such as `Hint 2:`.
+[[nodiscard]] bool isAside(std::string_view line);
+
 /// Whether the line holds a code of the reader's length, or ends in a score.
 [[nodiscard]] bool holdsCodeOrScore(std::string_view line, const ClueReader& reader);
 
