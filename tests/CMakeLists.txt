@@ -26,6 +26,12 @@ if(BULLCOW_SANITIZE STREQUAL thread)
     target_link_options(search_test PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-link-c++-runtime>)
 endif()
 
+# The page's C++ is compiled here too, so that the warnings and clang-tidy reach it.
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solver/web/engine/*.cpp)
+add_library(web_bridge OBJECT ${sources})
+target_include_directories(web_bridge PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(web_bridge PRIVATE bullcow fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+
 if(BULLCOW_BUILD_PROGRAM)
     # Runs the built program, for the two below.
     add_library(test_process STATIC solver/process.cpp)
