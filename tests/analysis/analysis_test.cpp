@@ -35,17 +35,12 @@ TEST(Analysis, SolvesKnownPuzzles) {
     EXPECT_EQ(answersTo(Rules(5, readAlphabet("BYGPR")), {"BYGPR:0,5", "PRBGY:1,4"}).size(), 18);
 }
 
-TEST(Analysis, ReviewsEachTurn) {
+TEST(Analysis, CountsTheCodesLeftAfterEachClue) {
     const Rules rules(4, readAlphabet("1-6"));
-    std::vector<std::string> left;
-    std::vector<bool> candidate;
-    for (const TurnReview& turn :
-         reviewGame(rules, cluesOf(rules, {"1122:1,0", "1344:0,1", "3526:1,2", "1462:1,1", "3632:4,0"}))) {
-        left.push_back(turn.left.toString());
-        candidate.push_back(turn.candidate);
-    }
-    EXPECT_THAT(left, ElementsAre("256", "44", "7", "1", "1"));
-    EXPECT_THAT(candidate, ElementsAre(true, true, true, false, true));
+    EXPECT_THAT(analyze(rules, cluesOf(rules, {"1122:1,0", "1344:0,1", "1122:1,0", "3526:1,2", "1462:1,1"}))
+                    .countAfter,
+                ElementsAre(Count::exactly(256), Count::exactly(44), Count::exactly(44), Count::exactly(7),
+                            Count::exactly(1)));
 }
 
 Certainties certaintiesOf(const Rules& rules, const std::vector<Code>& codes) {

@@ -201,6 +201,10 @@ TEST(Diagnosis, ShowsAMixUpOnlyWhereItIsLikely) {
     const Rules rules;
     const Diagnosis mixUp = diagnose(rules, cluesOf(rules, {"1111:1,3", "2222:1,3"}));
     EXPECT_EQ(mixUp.explanations.at(0).mixUp, MixUp::CowsPerPlace);
+    for (const char* withRepeat : {"1123:4,0", "1122:3,0"}) {
+        EXPECT_EQ(diagnose(moo, cluesOf(moo, {withRepeat})).explanations.at(0).mixUp, MixUp::Repeats)
+            << withRepeat;
+    }
 }
 
 TEST(Diagnosis, NamesAFactThatIsPartOfTheConflict) {

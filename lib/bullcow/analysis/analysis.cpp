@@ -22,20 +22,4 @@ Analysis analyze(const Rules& rules, std::span<const Clue> clues, const CensusOp
     return analysis;
 }
 
-std::vector<TurnReview> reviewGame(const Rules& rules, std::span<const Clue> turns,
-                                   const std::stop_token& stop) {
-    CensusOptions quick{.listed = 0, .stop = stop};
-    quick.stepsToSettle = quick.steps;
-    const std::vector<Count> counts =
-        countAfterEachClue(rules, turns, takeCensus(rules, turns, quick).count, stop);
-    std::vector<TurnReview> reviews;
-    reviews.reserve(turns.size());
-    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-        reviews.push_back(
-            {.left = counts[turn],
-             .candidate = !turns[turn].isFact() && rules.fits(turns[turn].guess, turns.first(turn))});
-    }
-    return reviews;
-}
-
 }  // namespace bullcow

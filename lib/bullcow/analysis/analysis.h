@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "bullcow/analysis/census.h"
@@ -23,14 +22,5 @@ struct Analysis {
 
 [[nodiscard]] Analysis analyze(const Rules& rules, std::span<const Clue> clues,
                                const CensusOptions& options = {});
-
-struct TurnReview {
-    Count left;              ///< the codes that fit after this turn
-    bool candidate = false;  ///< the guess could still have been the secret
-};
-
-/// One review for each turn of a game.
-[[nodiscard]] std::vector<TurnReview> reviewGame(const Rules& rules, std::span<const Clue> turns,
-                                                 const std::stop_token& stop = {});
 
 }  // namespace bullcow

@@ -1,5 +1,9 @@
 #include "bullcow/analysis/count.h"
 
+#ifndef BOOST_NO_CXX98_FUNCTION_BASE
+#define BOOST_NO_CXX98_FUNCTION_BASE  // older Boost uses std::unary_function, which libc++ has removed
+#endif
+
 #include <boost/multiprecision/cpp_int.hpp>
 #include <charconv>
 

@@ -12,7 +12,9 @@ namespace {
 constexpr double kSlipsPerRow = 0.05;
 constexpr double kFalseFacts = 0.01;
 constexpr double kMixUpsPerGame = 0.008;
-constexpr double kBothRulesMissed = 0.25;  // as a share of that
+constexpr double kBothRulesMissed = 0.25;    // as a share of that
+constexpr double kRuleMissedIfBroken = 0.2;  // when a guess breaks that very rule
+constexpr double kSlipsAboutAWin = 0.02;     // as a share of other slips: people notice a win
 
 // An explanation is shown if it is at least this likely beside the first one. Showing more would
 // name the true one more often, among more false leads. Tuned by slipReport.
@@ -50,12 +52,18 @@ double likelihoodOfSlip(const Rules& rules, const Clue& told, std::span<const Sc
     for (const Score wrong : tellable) {
         anySlip += wrong == right ? 0 : rateOfSlip(wrong, right);
     }
-    return kSlipsPerRow * rateOfSlip(told.score, right) / anySlip * share;
+    const bool aboutAWin = told.score == rules.winningScore() || right == rules.winningScore();
+    return kSlipsPerRow * (aboutAWin ? kSlipsAboutAWin : 1) * rateOfSlip(told.score, right) / anySlip * share;
 }
 
-double likelihoodOfMixUp(MixUp mixUp, const Rules& rulesMeant, std::uint64_t codes) {
-    return kMixUpsPerGame * (mixUp == MixUp::RepeatsAndLeadingZero ? kBothRulesMissed : 1) *
-           static_cast<double>(codes) / rulesMeant.secrets().size();
+double likelihoodOfMixUp(MixUp mixUp, const Rules& rules, const Reading& meant, std::uint64_t codes) {
+    const bool broken = std::ranges::any_of(meant.clues, [&](const Clue& clue) {
+        return !clue.isFact() && !rules.guesses().contains(clue.guess) &&
+               meant.rules.guesses().contains(clue.guess);
+    });
+    return (broken ? kRuleMissedIfBroken : kMixUpsPerGame) *
+           (mixUp == MixUp::RepeatsAndLeadingZero ? kBothRulesMissed : 1) * static_cast<double>(codes) /
+           meant.rules.secrets().size();
 }
 
 std::size_t rankExplanations(std::span<Explanation> explanations) {

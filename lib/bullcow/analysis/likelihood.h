@@ -17,7 +17,8 @@ namespace bullcow {
 /// score that the row could have told. Only ratios of these likelihoods mean anything.
 [[nodiscard]] double likelihoodOfSlip(const Rules& rules, const Clue& told, std::span<const Score> tellable,
                                       Score right, std::uint64_t codes);
-[[nodiscard]] double likelihoodOfMixUp(MixUp mixUp, const Rules& rulesMeant, std::uint64_t codes);
+[[nodiscard]] double likelihoodOfMixUp(MixUp mixUp, const Rules& rules, const Reading& meant,
+                                       std::uint64_t codes);
 
 /// Sorts them, likeliest first, turns their likelihoods into chances, and returns how many to show.
 std::size_t rankExplanations(std::span<Explanation> explanations);

@@ -174,7 +174,7 @@ void findMixUps(const Rules& rules, std::span<const Clue> clues, const std::stop
         if (codes.atLeast() > 0) {
             diagnosis.mixUps.push_back(mixUp);
             diagnosis.explanations.push_back(
-                {.mixUp = mixUp, .chance = likelihoodOfMixUp(mixUp, reading->rules, codes.atLeast())});
+                {.mixUp = mixUp, .chance = likelihoodOfMixUp(mixUp, rules, *reading, codes.atLeast())});
         } else if (!codes.settled()) {
             diagnosis.unsettledMixUps.push_back(mixUp);
         }

@@ -123,6 +123,8 @@ Finding findCandidate(const Monitors& monitors, const Domain& domain, Random& ra
 
     // An unlucky start can cost far more than a fresh one. The allowance grows, so that some run
     // is complete where there is no candidate.
+    //
+    // The other order of work gets a small share too, as some conflicts show at once in only one.
     constexpr std::int64_t kSecondOpinionShare = 8;
     const bool copiesFirst = choosesCopiesFirst(monitors);
     for (std::int64_t allowance = kWorthNarrowing; !budget.exhausted(); allowance *= 2) {
@@ -142,6 +144,8 @@ bool forEachCandidate(const Monitors& monitors, const Domain& domain, Budget& bu
     if (monitors.rules().hasWords()) {
         return forEachWord(monitors, domain, budget, visit);
     }
+    // Narrowing first costs more than it saves in small games. In large ones it decides whether the
+    // search can finish. See analyzeHalfPlayed and analyzeSlip.
     constexpr double kLargeGame = 1e15;
     const std::optional<Domain> left =
         monitors.rules().secrets().size() < kLargeGame ? domain : narrow(monitors, domain, budget.stop());
