@@ -19,6 +19,8 @@ TEST(Best, ReplaysEachBookToTheProvenOptimum) {
     EXPECT_EQ(totalOf("best", Rules(3, Alphabet(), {.distinct = true})), 3575);
     EXPECT_EQ(totalOf("best", Rules(3, Alphabet(9), {.distinct = true})), 2337);
     EXPECT_EQ(totalOf("best", Rules(4, Alphabet(), {.distinct = true})), 26274);
+    EXPECT_EQ(totalOf("best", Rules(4, Alphabet(), {.distinct = true, .noLeadingZero = true})), 23283);
+    EXPECT_EQ(totalOf("best", Rules(4, Alphabet(8))), 20471);
     EXPECT_EQ(totalOf("best", Rules(4)), 55632);
 }
 

@@ -7,8 +7,11 @@
 namespace bullcow {
 
 std::optional<Strategy> findBook(const Rules& rules) {
-    for (const std::string_view file : bookFiles()) {
-        Strategy book = readStrategy(file);
+    for (const BookFile& file : bookFiles()) {
+        if (file.length != rules.length() || file.symbolCount != rules.symbolCount()) {
+            continue;
+        }
+        Strategy book = readStrategy(file.text);
         if (book.rules.secrets() == rules.secrets() && book.rules.guesses() == rules.guesses() &&
             book.rules.variant().bullsOnly == rules.variant().bullsOnly) {
             book.rules = rules;

@@ -12,7 +12,13 @@ namespace bullcow {
 /// symbols do not matter.
 [[nodiscard]] std::optional<Strategy> findBook(const Rules& rules);
 
+struct BookFile {
+    int length = 0;  ///< these two spare most games the reading of any book
+    int symbolCount = 0;
+    std::string_view text;
+};
+
 /// The strategy files in books/, which the build embeds.
-[[nodiscard]] std::span<const std::string_view> bookFiles();
+[[nodiscard]] std::span<const BookFile> bookFiles();
 
 }  // namespace bullcow

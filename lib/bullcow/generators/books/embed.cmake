@@ -4,13 +4,15 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${books})
 set(literals "")
 foreach(book IN LISTS books)
     file(READ ${book} text)
-    string(APPEND literals "R\"json(${text})json\",\n")
+    string(JSON length GET "${text}" rules length)
+    string(JSON symbols LENGTH "${text}" rules symbols)
+    string(APPEND literals "{${length}, ${symbols}, R\"json(${text})json\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/book_files.cpp @ONLY CONTENT [[
 #include "bullcow/generators/books.h"
 
-std::span<const std::string_view> bullcow::bookFiles() {
-    static constexpr std::string_view kFiles[] = {@literals@};
+std::span<const bullcow::BookFile> bullcow::bookFiles() {
+    static constexpr BookFile kFiles[] = {@literals@};
     return kFiles;
 }
 ]])

@@ -12,4 +12,6 @@ book baseball --game baseball
 book three_distinct_digits --length 3 --distinct
 book three_digits --length 3
 book moo --game moo
+book moo_no_leading_zero --game moo --no-leading-zero
+book four_of_eight --length 4 --symbols 8
 book four_digits --length 4
