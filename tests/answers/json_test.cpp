@@ -38,7 +38,8 @@ TEST(AnswerCsv, HasOneHeaderAndKeepsFormulasOut) {
 
 TEST(GameWriter, WritesWhatGameAnswerHolds) {
     Random random(1);
-    for (const Alphabet& alphabet : {Alphabet(5), Alphabet({"=a", "b\\", "\"", "null"})}) {
+    for (const Alphabet& alphabet :
+         {Alphabet(5), Alphabet({"red", "grün", "blue"}), Alphabet({"=a", "b\\", "\"", "null"})}) {
         for (int variant = 0; variant < kVariants; ++variant) {
             const Rules rules(3, alphabet, variantNumber(variant));
             const Code secret = rules.secrets().draw(random);

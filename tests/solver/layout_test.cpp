@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "solver/cli/commands/command.h"
+#include "solver/cli/output/status_line.h"
 #include "solver/harness.h"
 
 namespace bullcow::cli {
@@ -35,6 +36,17 @@ TEST(Table, StacksTheColumnsThatDoNotFitAndLosesNone) {
     EXPECT_EQ(printed(26), "  #  guess  could win\n  1  0123   yes\n     cost: 0.25\n  2  4567   no\n");
 }
 
+TEST(Phone, TheStatusLineIsRedrawnInPlace) {
+    std::ostringstream raw;
+    FittedStream err(raw, kPhone);
+    {
+        StatusLine status(err, phone().err, StatusLine::Elsewhere::Silent);
+        status.set(repeated("a long status ", 5));
+        sleepFor(Seconds(0.25), {});
+    }
+    EXPECT_THAT(raw.str(), Not(HasSubstr("\n")));
+}
+
 TEST(Phone, EveryLineFits) {
     std::vector<std::pair<std::string, std::string>> calls{
         {"--help", ""},
@@ -43,6 +55,8 @@ TEST(Phone, EveryLineFits) {
         {R"(analyze "317 One digit is right and in its place")", ""},
         {"solve 421 --distinct --steps", ""},
         {"solve 1123 --distinct", ""},
+        {"bench -n 2 -s monitors,knuth", ""},
+        {"optimize -n 2 --symbols 3", ""},
         {"score 1215 1951 --explain", ""},
         {"guess --game baseball", "help\n1 1\n0 0\nlist\n123 3 0\n"},
         {"play --game baseball --secret 324", "help\n123\nhint\n324\n"}};

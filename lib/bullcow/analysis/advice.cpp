@@ -22,7 +22,7 @@ namespace {
 // trade waiting for complete advice; bench/answers_bench.cpp shows the slowest positions.
 constexpr double kRankingWork = 2.5e9;
 constexpr double kQuickCostWork = 6e9;
-constexpr double kThoroughCostWork = 1.2e10;
+constexpr double kThoroughCostWork = 1.4e10;
 constexpr double kWorkOfStep = 150;  // of a look ahead
 
 /// The work of scoring one secret against one guess.
@@ -117,10 +117,11 @@ public:
         const Outlook advised = guess == best ? played : outlookAfter(candidates, best);
         const std::optional<Outlook> proof =
             played.optimal ? lookAhead(game_, candidates, false, 1, kProofSteps, stop_) : std::nullopt;
-        // The adviser and the proof are as quick as the look ahead was, or else spend their steps.
-        const std::int64_t otherSteps =
-            2 * (played.optimal ? std::min(played.steps, kProofSteps) : kProofSteps);
-        work_ -= treeWork + (kWorkOfStep * static_cast<double>(played.steps + advised.steps + otherSteps));
+        // The adviser looks ahead for about as long as the proof does, or else it draws a sample.
+        const std::int64_t adviserSteps =
+            proof ? proof->steps : kProofSteps / (canLookAhead(game_.rules()) ? 1 : 4);
+        const std::int64_t steps = played.steps + advised.steps + (proof ? proof->steps : 0) + adviserSteps;
+        work_ -= treeWork + (kWorkOfStep * static_cast<double>(steps));
         const bool exact = proof && proof->optimal;
         const Outlook& rival = exact && proof->total < advised.total ? *proof : advised;
 

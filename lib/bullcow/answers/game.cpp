@@ -21,7 +21,7 @@ Json gameToJson(std::string_view secret, std::string_view strategy) {
     return {{"secret", secret}, {"strategy", strategy}};
 }
 
-std::string inJsonString(const std::string& text) {
+std::string inJsonString(std::string_view text) {
     const std::string quoted = writeJson(text);
     return quoted.substr(1, quoted.size() - 2);
 }
@@ -78,10 +78,12 @@ void GameWriter::Stencil::fill(std::string& text, std::initializer_list<std::str
 GameWriter::GameWriter(Rules rules, std::string_view strategy, std::vector<Clue> start)
     : rules_(std::move(rules)),
       start_(std::move(start)),
-      needsEscapes_(std::ranges::any_of(rules_.alphabet().names(),
-                                        [](const std::string& name) { return inJsonString(name) != name; })),
       jsonTurns_(shapeOf(rules_.winningScore(), true) + 1),
       csvTurns_(jsonTurns_.size()) {
+    for (const std::string& name : rules_.alphabet().names()) {
+        needsEscapes_ = needsEscapes_ || inJsonString(name) != name || csvField(name) != name;
+        bytes_ += name;
+    }
     Json game = gameToJson(kHole, printable(strategy));
     for (const Score score : rules_.scores()) {
         for (const bool candidate : {false, true}) {
@@ -104,8 +106,16 @@ std::size_t GameWriter::shapeOf(Score score, bool candidate) const {
     return (2 * ((score.bulls * (rules_.length() + 1UL)) + score.cows)) + (candidate ? 1 : 0);
 }
 
-std::string GameWriter::escaped(const Code& code) const {
-    return needsEscapes_ ? inJsonString(rules_.alphabet().spell(code)) : rules_.alphabet().spell(code);
+std::string GameWriter::spell(const Code& code, std::string (*escape)(std::string_view)) const {
+    if (needsEscapes_) {
+        return escape(rules_.alphabet().spell(code));
+    }
+    if (std::ssize(bytes_) > rules_.symbolCount()) {
+        return rules_.alphabet().spell(code);
+    }
+    std::string text(code.length(), ' ');
+    std::ranges::transform(code, text.begin(), [&](Symbol symbol) { return bytes_[symbol]; });
+    return text;
 }
 
 void GameWriter::appendJson(std::string& text, const Code& secret, std::span<const Clue> turns) {
@@ -115,17 +125,16 @@ void GameWriter::appendJson(std::string& text, const Code& secret, std::span<con
             turnsText_ += ',';
         }
         jsonTurns_[shapeOf(turns[turn].score, wasCandidate(rules_, start_, turns, turn))].fill(
-            turnsText_, {escaped(turns[turn].guess)});
+            turnsText_, {spell(turns[turn].guess, inJsonString)});
     }
-    jsonGame_.fill(text, {escaped(secret), turnsText_});
+    jsonGame_.fill(text, {spell(secret, inJsonString), turnsText_});
 }
 
 void GameWriter::appendCsv(std::string& text, const Code& secret, std::span<const Clue> turns) const {
-    const std::string secretField = csvField(rules_.alphabet().spell(secret));
+    const std::string secretField = spell(secret, csvField);
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
         csvTurns_[shapeOf(turns[turn].score, wasCandidate(rules_, start_, turns, turn))].fill(
-            text,
-            {secretField, std::to_string(turn + 1), csvField(rules_.alphabet().spell(turns[turn].guess))});
+            text, {secretField, std::to_string(turn + 1), spell(turns[turn].guess, csvField)});
     }
 }
 

@@ -52,11 +52,12 @@ private:
     };
 
     [[nodiscard]] std::size_t shapeOf(Score score, bool candidate) const;
-    [[nodiscard]] std::string escaped(const Code& code) const;
+    [[nodiscard]] std::string spell(const Code& code, std::string (*escape)(std::string_view)) const;
 
     Rules rules_;
     std::vector<Clue> start_;
-    bool needsEscapes_;
+    bool needsEscapes_ = false;
+    std::string bytes_;  // all names in a row: the quickest way to spell, if each is one byte
     std::string csvHeading_;
     Stencil jsonGame_;
     std::vector<Stencil> jsonTurns_;  // by shapeOf

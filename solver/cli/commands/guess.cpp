@@ -9,7 +9,6 @@
 #include "bullcow/text/game_json.h"
 #include "solver/cli/commands/command.h"
 #include "solver/cli/dialogue/human_scorer.h"
-#include "solver/cli/dialogue/resume.h"
 #include "solver/cli/options/clue_options.h"
 #include "solver/cli/options/rule_options.h"
 #include "solver/cli/options/strategy_options.h"

@@ -7,7 +7,6 @@
 #include "bullcow/text/code_text.h"
 #include "solver/cli/commands/command.h"
 #include "solver/cli/dialogue/human_guesser.h"
-#include "solver/cli/dialogue/resume.h"
 #include "solver/cli/options/rule_options.h"
 
 namespace bullcow::cli {

@@ -43,7 +43,8 @@ void GameReport::append(std::string& text, const Code& secret, std::span<const C
             text += after(turn);
         }
     }
-    text.append("Solved in ").append(guessCount(turns.size())).append(".\n");
+    text.append("Solved in ").append(std::to_string(turns.size())) +=
+        turns.size() == 1 ? " guess.\n" : " guesses.\n";
 }
 
 std::string describeSearch(const Style& style, const Rules& rules, std::span<const Clue> clues,

@@ -1,6 +1,6 @@
 #include "solver/cli/output/status_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -41,7 +41,7 @@ void StatusLine::draw() {
     const std::string line = fmt::format("[{:.1f} s] {}", stopwatch_.elapsed().count(), status_);
     if (terminal_ && !status_.empty()) {
         // Wrapping is off meanwhile: a line that wrapped could not be drawn over.
-        err_ << "\r\x1b[?7l" + line + "\x1b[K\x1b[?7h" << std::flush;
+        unwrapped(err_) << "\r\x1b[?7l" + line + "\x1b[K\x1b[?7h" << std::flush;
     } else if (status_ != shown_) {
         err_ << line + '\n' << std::flush;
     }
@@ -50,7 +50,7 @@ void StatusLine::draw() {
 
 void StatusLine::wipe() {
     if (terminal_ && !shown_.empty()) {
-        err_ << "\r\x1b[K" << std::flush;
+        unwrapped(err_) << "\r\x1b[K" << std::flush;
     }
 }
 

@@ -72,7 +72,9 @@ void Speller::append(std::string& text, const Code& code) const {
         if (spaced_ && place > 0) {
             text += ' ';
         }
-        text += names_[code[place]];
+        for (const char byte : names_[code[place]]) {  // quicker than append for names so short
+            text += byte;
+        }
     }
 }
 
