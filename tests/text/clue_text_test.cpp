@@ -156,7 +156,7 @@ TEST(Facts, AreToldFromGuessesThatAreSpelledLikeThem) {
 TEST(ClueText, ReadsBackEveryKindOfClue) {
     Random random(5);
     for (const char* symbols :
-         {"0-9", "36", "a-z", "1-12", "black,white,red", "+-*/=", "?:_#", "with,pattern,x", "🔴🟢❤️"}) {
+         {"0-9", "36", "a-z", "1-12", "black,white,red", "+-*/=", "?:_#", "with,pattern,>without", "🔴🟢❤️"}) {
         for (int trial = 0; trial < 300; ++trial) {
             const Rules rules(1 + random.below(7), readAlphabet(symbols), {.bullsOnly = trial % 4 == 0});
             Clue clue = test::anyClueAbout(rules, rules.secrets().draw(random), random);

@@ -114,7 +114,9 @@ std::optional<ClueReader::FactText> ClueReader::factIn(std::string_view text) co
         const Form form = fits(codes_.tryRead(name)) ? notationOf(text).form : Form::None;
         std::string_view rest = text;
         const bool symbolFollows = codes_.symbolNamed(codes_.takeWord(rest)).has_value();
-        const bool isSymbolOfGuess = codes_.symbolNamed(name) && isClue({.text = std::string(whole)});
+        rest = whole;
+        const bool isSymbolOfGuess =
+            codes_.symbolNamed(codes_.takeWord(rest)) && isClue({.text = std::string(whole)});
         if (!isSymbolOfGuess && (form == Form::None || (spaced && (form == Form::Pegs || symbolFollows)))) {
             return FactText{kind, text.substr(text.empty() ? 0 : 1)};
         }
