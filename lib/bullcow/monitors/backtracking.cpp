@@ -1,6 +1,9 @@
 #include "bullcow/monitors/backtracking.h"
 
+#include <algorithm>
 #include <array>
+#include <cstring>
+#include <vector>
 
 #include "bullcow/monitors/prefix.h"
 
@@ -21,15 +24,15 @@ using Step = SearchStep::Kind;
 template <bool kDistinct, bool kOneVector, bool kWatched>
 class Backtracking {
 public:
-    HWY_INLINE Backtracking(const Monitors& monitors, const SearchAids& aids,
-                            std::pmr::memory_resource* memory)
+    /// `rows` has room for two rows in each place, and one more.
+    HWY_INLINE Backtracking(const Monitors& monitors, const SearchAids& aids, LaneBlock* rows)
         : monitors_(monitors),
           aids_(aids),
           length_(monitors.rules().length()),
           lookAheadPlaces_(aids.lookAheadPlaces),
           prefix_(monitors.rules().secrets(), aids.from),
-          rows_(monitors, (2 * length_) + 1, memory) {
-        rows_.assign(0, monitors.counts());
+          rows_(rows) {
+        std::memcpy(rows, monitors.counts(), blocksPerRow() * sizeof(LaneBlock));
     }
 
     std::optional<Code> run() { return fill(0) ? std::optional(prefix_.code()) : std::nullopt; }
@@ -78,11 +81,15 @@ private:
     }
 
     // Each place has rows of its own, so a step back has no counts to restore.
-    HWY_INLINE std::int8_t* leftAt(int place) { return rows_[2 * place]; }
+    HWY_INLINE std::int8_t* leftAt(int place) { return row(2 * place); }
+    HWY_INLINE std::int8_t* row(int index) { return lanesOf<std::int8_t>(rows_ + (index * blocksPerRow())); }
+    [[nodiscard]] HWY_INLINE std::size_t blocksPerRow() const {
+        return kOneVector ? 1 : monitors_.blocksInUse();
+    }
 
     HWY_INLINE Needs needsAt(int place, SymbolSet used) {
-        const int lanes = kOneVector ? 1 : monitors_.laneCount();
-        std::int8_t* const reach = rows_[(2 * place) + 1];
+        const int lanes = kOneVector ? 1 : std::max(1, monitors_.laneCount());
+        std::int8_t* const reach = row((2 * place) + 1);
         const SymbolSet unused =
             kDistinct ? SymbolSet::below(monitors_.rules().symbolCount()) - used : SymbolSet();
         findReach(monitors_, lanes, place, unused, reach);
@@ -106,19 +113,21 @@ private:
     int length_;
     int lookAheadPlaces_;
     Prefix<kDistinct> prefix_;
-    ScratchRows rows_;
+    LaneBlock* rows_;
 };
 
 template <bool kDistinct>
 std::optional<Code> search(const Monitors& monitors, const SearchAids& aids) {
     std::array<LaneBlock, (2 * kMaxLength) + 1> room;  // spares most searches an allocation
-    std::pmr::monotonic_buffer_resource memory(room.data(), sizeof room);
+    const std::size_t blocks = ((2 * monitors.rules().length()) + 1) * monitors.blocksInUse();
+    std::vector<LaneBlock> moreRoom(blocks > room.size() ? blocks : 0);
+    LaneBlock* const rows = moreRoom.empty() ? room.data() : moreRoom.data();
     if (aids.observer != nullptr) {
-        return Backtracking<kDistinct, false, true>(monitors, aids, &memory).run();
+        return Backtracking<kDistinct, false, true>(monitors, aids, rows).run();
     }
     return monitors.laneCount() <= lanesPerVector()
-               ? Backtracking<kDistinct, true, false>(monitors, aids, &memory).run()
-               : Backtracking<kDistinct, false, false>(monitors, aids, &memory).run();
+               ? Backtracking<kDistinct, true, false>(monitors, aids, rows).run()
+               : Backtracking<kDistinct, false, false>(monitors, aids, rows).run();
 }
 
 }  // namespace

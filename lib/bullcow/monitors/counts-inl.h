@@ -5,11 +5,9 @@
 #define BULLCOW_MONITORS_COUNTS_INL_H
 #endif
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <memory_resource>
 #include <vector>
 
 #include "bullcow/kernels/vectors-inl.h"
@@ -40,19 +38,18 @@ HWY_INLINE Counts outOfReach(Counts left, Counts reach) { return reach - left; }
 HWY_INLINE bool none(Counts faults) { return hn::AllFalse(LaneTag(), faults < inEveryLane(0)); }
 HWY_INLINE SmallSet faultyLanes(Counts faults) { return lanesWhere(LaneTag(), faults < inEveryLane(0)); }
 
-/// Both kinds of fault in one step, for a reach that is not negative. As an unsigned byte, a count
-/// that is overdrawn lies above any reach.
-HWY_INLINE bool within(Counts left, Counts reach) {
-    return hn::AllFalse(ByteTag(), hn::BitCast(ByteTag(), left) > hn::BitCast(ByteTag(), reach));
+/// Both kinds of fault in one step, for a reach that is not negative: 0 in each lane that has
+/// neither. As an unsigned byte, a count that is overdrawn lies above any reach.
+HWY_INLINE Bytes excess(Counts left, Counts reach) {
+    return hn::SaturatedSub(hn::BitCast(ByteTag(), left), hn::BitCast(ByteTag(), reach));
 }
+HWY_INLINE bool allZero(Bytes bytes) { return hn::AllTrue(ByteTag(), bytes == splatBytes(0)); }
 
 /// Rows for a search to work in. It keeps one for each depth, so that undoing a pick is free.
 class ScratchRows {
 public:
-    ScratchRows(const Monitors& monitors, int rows,
-                std::pmr::memory_resource* memory = std::pmr::new_delete_resource())
-        : blocksPerRow_(std::max(1, (monitors.laneCount() + LaneBlock::kLanes - 1) / LaneBlock::kLanes)),
-          blocks_(rows * blocksPerRow_, memory) {}
+    ScratchRows(const Monitors& monitors, int rows)
+        : blocksPerRow_(monitors.blocksInUse()), blocks_(rows * blocksPerRow_) {}
 
     std::int8_t* operator[](int row) { return lanesOf<std::int8_t>(&blocks_[row * blocksPerRow_]); }
     Row operator[](int row) const { return lanesOf<const std::int8_t>(&blocks_[row * blocksPerRow_]); }
@@ -75,7 +72,7 @@ public:
 
 private:
     std::size_t blocksPerRow_;
-    std::pmr::vector<LaneBlock> blocks_;
+    std::vector<LaneBlock> blocks_;
 };
 
 }  // namespace bullcow::HWY_NAMESPACE

@@ -31,11 +31,11 @@ public:
     /// reach only fall, so no later pick could repair either. After the last place nothing is in
     /// reach, and so a pick that is allowed there leaves every count at exactly 0.
     [[nodiscard]] HWY_INLINE bool allows(const Needs& needs) const {
-        bool allowed = true;
-        for (int lane = 0; lane < needs.lanes; lane += lanesPerVector()) {
-            allowed &= within(leftAfter(needs.left, lane), reachAfter(needs, lane));
+        Bytes faults = excess(leftAfter(needs.left, 0), reachAfter(needs, 0));
+        for (int lane = lanesPerVector(); lane < needs.lanes; lane += lanesPerVector()) {
+            faults = faults | excess(leftAfter(needs.left, lane), reachAfter(needs, lane));
         }
-        return allowed;
+        return allZero(faults);
     }
 
     /// Makes the pick, and writes what it leaves of each count.

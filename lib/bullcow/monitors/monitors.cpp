@@ -39,16 +39,19 @@ struct Monitors::Column {
 
     // Every copy is absent, but for those that the guess has.
     void writeCopies(const Code& guess, const CodeSpace& space, int shared, int absent) const {
-        const int mostCopies = space.distinct ? 1 : space.length;
+        const int lastCopy = space.distinct ? 0 : space.length - 1;
         const int symbols = space.symbolCount;
-        for (int copies = 0; absent != 0 && copies < mostCopies; ++copies) {
+        for (int copies = 0; absent != 0 && copies <= lastCopy; ++copies) {
             for (int symbol = 0; symbol < symbols; ++symbol) {
                 set(layout.byCopy(symbol, copies), absent);
             }
         }
+        if (on == 0 && absent != 0) {
+            return;  // all are wiped already
+        }
         std::array<std::uint8_t, kMaxSymbols> copies{};
         for (const Symbol symbol : guess) {
-            set(layout.byCopy(symbol, std::min<int>(copies[symbol]++, mostCopies - 1)), shared);
+            set(layout.byCopy(symbol, lastCopy == 0 ? 0 : std::min<int>(copies[symbol]++, lastCopy)), shared);
         }
     }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -36,6 +37,9 @@ public:
     [[nodiscard]] const std::vector<Clue>& clues() const { return clues_; }
     [[nodiscard]] const std::vector<Requirement>& requirements() const { return requirements_; }
     [[nodiscard]] int laneCount() const { return laneCount_; }
+    [[nodiscard]] std::size_t blocksInUse() const {
+        return std::max(1, (laneCount_ + LaneBlock::kLanes - 1) / LaneBlock::kLanes);
+    }
     [[nodiscard]] const Code& guessOf(int lane) const { return clues_[requirements_[lane].clue].guess; }
 
     /// The count of each Requirement.
