@@ -52,6 +52,13 @@ TEST(Advice, ALargeRankingSaysThatItIsSampledAndItsFiguresAreTrue) {
     EXPECT_EQ(ranking[0].worstCase, largest);
 }
 
+TEST(Advice, ARepeatedClueIsCheckedOnce) {
+    const Rules rules(4);
+    const std::vector<Clue> copies(10'000, {codeOf("0123"), {0, 1}});
+    EXPECT_EQ(rankGuesses(rules, copies).guesses.at(0).guess,
+              rankGuesses(rules, std::span(copies).first(1)).guesses.at(0).guess);
+}
+
 TEST(Advice, OpeningsThatAreAlikeCostNothingAndAPoorOneDoes) {
     EXPECT_EQ(costOfOpening(Rules(4, Alphabet(), {.distinct = true}), codeOf("9876")).value().loss(), 0);
     const GuessCost poor = costOfOpening(Rules(), codeOf("0000")).value();

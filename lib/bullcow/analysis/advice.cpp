@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -31,6 +32,23 @@ double workOfScore(const ListedGame& game) {
     constexpr double kUsualLength = 6;
     return std::max(1.0, game.rules().length() / kUsualLength) *
            (game.index().fitsInLane() ? 1 : kWithoutVectors);
+}
+
+/// The candidates, or none if so many clues leave so many codes that the effort does not cover them.
+Candidates candidatesIfQuick(const ListedGame& game, std::span<const Clue> clues,
+                             const RankingOptions& options) {
+    constexpr std::size_t kMostChecks = 12'000'000;  // each of one code against one clue
+    Candidates candidates = game.candidates({});
+    std::size_t checks = 0;
+    for (const Clue& clue : std::set<Clue>(clues.begin(), clues.end())) {
+        game.rules().check(clue);
+        checks += candidates.size();
+        if (options.stop.stop_requested() || (options.effort == Effort::Quick && checks > kMostChecks)) {
+            return {};
+        }
+        candidates = game.agreeing(std::move(candidates), clue);
+    }
+    return candidates;
 }
 
 /// So many of the candidates, drawn at random, in their order.
@@ -205,7 +223,7 @@ Ranking rankGuesses(const Rules& rules, std::span<const Clue> clues, const Ranki
         return {};
     }
     const ListedGame game(rules);
-    const Candidates candidates = game.candidates(clues);
+    const Candidates candidates = candidatesIfQuick(game, clues, options);
     if (candidates.empty()) {
         return {};
     }
@@ -239,18 +257,21 @@ std::vector<std::optional<GuessCost>> costOfEachGuess(const Rules& rules, std::s
         return costs;
     }
     constexpr std::size_t kMostRows = 20;  // no real game is longer
+    constexpr std::size_t kMostClues = 2 * kMostRows;
     Assessor assessor(rules, effort == Effort::Quick ? kQuickCostWork : kThoroughCostWork, stop);
     std::map<std::size_t, Candidates, std::greater<>> positions;  // the last and cheapest come first
     Candidates candidates = assessor.game().candidates({});
-    for (std::size_t index = 0; index < clues.size() && positions.size() < kMostRows && !candidates.empty();
+    for (std::size_t index = 0;
+         index < std::min(clues.size(), kMostClues) && positions.size() < kMostRows && !candidates.empty();
          ++index) {
+        rules.check(clues[index]);
         if (!clues[index].isFact()) {
             positions[index] = candidates;
         }
         candidates = assessor.game().agreeing(std::move(candidates), clues[index]);
     }
-    std::map<std::pair<std::size_t, Code>, std::optional<GuessCost>>
-        known;  // equal sizes mean equal candidates
+    // Candidates only get fewer, so their number tells a position.
+    std::map<std::pair<std::size_t, Code>, std::optional<GuessCost>> known;
     try {
         for (const auto& [index, position] : positions) {
             const Code& guess = clues[index].guess;

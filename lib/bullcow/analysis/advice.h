@@ -44,7 +44,8 @@ struct RankingOptions {
 };
 
 /// The best few guesses, best first, with no two that split the candidates into parts of the same
-/// sizes. Empty if no code fits, the game is too large for the one-step strategies, or it is stopped.
+/// sizes. Empty if no code fits, the game is too large for the one-step strategies, or the effort or a stop
+/// ends it.
 [[nodiscard]] Ranking rankGuesses(const Rules& rules, std::span<const Clue> clues,
                                   const RankingOptions& options = {});
 
