@@ -38,6 +38,8 @@ public:
                 guesses.emplace_back(lane, &monitors.guessOf(lane));
             }
         }
+        picks_.reserve(propagator.openPicks());
+        lanes_.reserve(guesses.size() * propagator.openPlaces().size());
         for (const int place : propagator.openPlaces()) {
             std::array<int, kAnySymbol + 1> cursors{};
             for (const auto& [lane, guess] : guesses) {

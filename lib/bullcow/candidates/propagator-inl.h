@@ -28,10 +28,12 @@ public:
           length_(monitors.rules().length()),
           symbols_(monitors.rules().symbolCount()),
           rows_(monitors, 2),
-          promised_(monitors, 1),
-          countsWantedCopies_(std::ranges::any_of(monitors.clues(), [](const Clue& clue) {
-              return clue.kind == Clue::Kind::Cows || clue.kind == Clue::Kind::With;
-          })) {
+          countsWantedCopies_(std::ranges::any_of(monitors.clues(),
+                                                  [](const Clue& clue) {
+                                                      return clue.kind == Clue::Kind::Cows ||
+                                                             clue.kind == Clue::Kind::With;
+                                                  })),
+          promised_(monitors, countsWantedCopies_ ? 1 : 0) {
         saved_.reserve(length_ + 2);
     }
 
@@ -340,9 +342,9 @@ private:
     ScratchRows rows_;  // needs and supply: now, then for each saved state
 
     // What settleWantedCopies() found, for the clues that need it.
+    bool countsWantedCopies_;
     ScratchRows promised_;
     int sparePlaces_ = 0;
-    bool countsWantedCopies_;
 
     // What settle() has yet to look at.
     PlaceSet changedPlaces_;
