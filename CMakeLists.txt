@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(bullcow VERSION 1.0.0 DESCRIPTION "A Bulls and Cows and Mastermind solver" LANGUAGES CXX)
+project(bullcow VERSION 1.1.0 DESCRIPTION "A Bulls and Cows and Mastermind solver" LANGUAGES CXX)
 
 option(BULLCOW_BUILD_PROGRAM "Build the bullcow program" ${PROJECT_IS_TOP_LEVEL})
 option(BULLCOW_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

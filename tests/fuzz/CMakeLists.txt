@@ -1,7 +1,12 @@
 # Each NAME_fuzzer.cpp is a libFuzzer target, with a few starting inputs in seeds/NAME.
 # The target `fuzz` gives each a short run that is the same every time.
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-target_compile_options(bullcow PUBLIC ${sanitizers} -fsanitize=fuzzer-no-link -UNDEBUG)
+target_compile_options(bullcow PUBLIC ${sanitizers} -UNDEBUG)
+
+# Only the readers guide the fuzzers. The searches keep their speed, so the tests can share this build.
+file(GLOB_RECURSE readers ${PROJECT_SOURCE_DIR}/lib/bullcow/text/*.cpp)
+set_property(SOURCE ${readers} ${PROJECT_SOURCE_DIR}/lib/bullcow/search/proof/checkpoint.cpp
+             TARGET_DIRECTORY bullcow APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 target_link_options(bullcow PUBLIC ${sanitizers})
 
 find_package(nlohmann_json REQUIRED)

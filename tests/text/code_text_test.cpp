@@ -24,6 +24,7 @@ TEST(AlphabetText, ReadsCountsAndRanges) {
     EXPECT_THAT(namesIn("A-c"), ElementsAre("A", "B", "C"));
     EXPECT_EQ(readAlphabet("Α-Ω").size(), 24);
     EXPECT_EQ(readAlphabet("α-ω").size(), 24);
+    EXPECT_EQ(readCode("σςσ", readAlphabet("α-ρ,ς,σ-ω")), (Code{18, 17, 18}));
     EXPECT_THAT(namesIn("α-γ"), ElementsAre("α", "β", "γ"));
 }
 
