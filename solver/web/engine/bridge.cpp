@@ -202,7 +202,7 @@ Json example(const Question& question) {
 
 Json steps(const Question& question) { return stepsAnswer(question.rules, question.clues(), kMostSteps); }
 
-/// A point of the chart, in a few seconds at most. Null if even a sample would take longer.
+/// A point of the chart. Null if even a small sample would take minutes.
 Json average(const Question& question) {
     const Rules rules(question.fields.at("length").get<int>(), Alphabet(),
                       {.distinct = question.fields.at("distinct").get<bool>()});
@@ -213,10 +213,12 @@ Json average(const Question& question) {
     }
     const bool isFast = strategy.name == "monitors" || strategy.name == "random";
     const bool playsAll = !strategy.seedPerGame && codes <= (isFast ? 2e5 : 1e4);
+    const std::uint64_t slowGames = codes <= 2e5 ? 60 : 20;
     const GeneratorFactory factory = makeFactory(strategy.name, rules);
     const TournamentOptions options{.seedPerGame = strategy.seedPerGame};
-    const TournamentResult result = playsAll ? playAll(rules, factory, options)
-                                             : playSample(rules, factory, isFast ? 2000 : 60, 0, options);
+    const TournamentResult result = playsAll
+                                        ? playAll(rules, factory, options)
+                                        : playSample(rules, factory, isFast ? 2000 : slowGames, 0, options);
     return benchAnswer(rules, strategy.name, result, 0);
 }
 

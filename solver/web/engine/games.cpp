@@ -55,7 +55,8 @@ std::vector<OpenRules> guessesAtGame(const Rules& current) {
     if (!current.hasWords()) {
         games.push_back({.alphabet = current.alphabet(), .variant = scoring});
     }
-    for (const Alphabet& alphabet : {Alphabet(), colours(6), colours(8), readAlphabet("a-z")}) {
+    for (const Alphabet& alphabet :
+         {Alphabet(), colours(6), colours(8), readAlphabet("RGBYOPWK"), readAlphabet("a-z")}) {
         games.push_back({.alphabet = alphabet});
     }
     return games;
@@ -124,8 +125,14 @@ Json pasteClues(std::string_view text, const Rules& current) {
     std::string complaint;
     for (OpenRules game : guessesAtGame(current)) {
         try {
-            const ClueList list = readClueList(text, game);
+            ClueList list = readClueList(text, game);
             if (!list.clues.empty()) {
+                // One wrong letter can make a log that of another game, so the user must see why.
+                if (!complaint.empty() && !list.isRiddle()) {
+                    list.notes.push_back(fmt::format(
+                        "the game will change, because the text does not fit the one that you chose ({})",
+                        complaint));
+                }
                 game.length = list.length;
                 return pasted("clues", game.settled(), list);
             }

@@ -26,11 +26,11 @@ function seeded(seed: number) {
   };
 }
 
-function written(clue: Clue): string {
+function written(clue: Clue, bullsOnly: boolean): string {
   if (isRow(clue)) {
     const score =
       clue.total === undefined ? `${clue.bulls ?? "?"},${clue.cows ?? "?"}` : `total=${clue.total}`;
-    return `${clue.guess}:${score}`;
+    return `${clue.guess}:${bullsOnly ? clue.bulls : score}`;
   }
   if ("pattern" in clue) return `pattern ${clue.pattern.map((symbol) => symbol ?? "?").join("")}`;
   return "with" in clue ? `with ${clue.with.join("")}` : `without ${clue.without.join(",")}`;
@@ -107,7 +107,14 @@ test("positions under random rules", async ({ player: { page } }) => {
     const { game } = await ask(page, "changeRules", "", { length, symbols, variant, clues: [] });
     const clues = await randomClues(page, game.rules, variant.bulls_only, below);
     const strategy = isLarge ? "best" : (strategies[below(strategies.length)]?.name ?? "");
-    const words = ["-n", `${length}`, "--symbols", symbols, ...options, ...clues.map(written)];
+    const words = [
+      "-n",
+      `${length}`,
+      "--symbols",
+      symbols,
+      ...options,
+      ...clues.map((clue) => written(clue, variant.bulls_only)),
+    ];
     outcomes.add(Math.min(2, (await compare(page, game.rules, clues, strategy, words)).count));
   }
   expect([...outcomes].sort()).toEqual([0, 1, 2]);

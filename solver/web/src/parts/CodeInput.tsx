@@ -118,7 +118,7 @@ export function CodeInput({ game, ...props }: Props) {
         <div
           ref={slots}
           class={`slots ${game.has_words ? "capitals" : ""}`}
-          style={columns(game.length, 5, 8)}
+          style={columns(game.length, 6, 8)}
           role="toolbar"
           aria-label={props.label}
           tabIndex={-1}

@@ -10,7 +10,7 @@ export function Slips(props: { slips: Explanation[]; isLikeliest: boolean; onFix
   const { game } = useStore();
   return (
     <div class="slips">
-      <p>{props.isLikeliest ? "This one is most likely wrong." : "Or this one is wrong."}</p>
+      <p>{props.isLikeliest ? "This one is probably wrong." : "Or this one is wrong."}</p>
       {props.slips.map(({ text, correction = null }, at) => (
         <button
           key={text}
@@ -61,7 +61,7 @@ export function MixUps({ position }: { position: Position }) {
         ({ text, mix_up }) =>
           mix_up && (
             <div key={mix_up} class="mix-up">
-              <p>{sentence(text)}</p>
+              <p>Is this the cause? {sentence(text)}</p>
               <button type="button" onClick={() => undo(mix_up)}>
                 Yes, correct that
               </button>
