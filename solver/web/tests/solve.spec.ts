@@ -123,7 +123,7 @@ test("a riddle with a word that is not understood is refused by that word", asyn
 
 test("a pasted log that does not fit the chosen game says why the game changes", async ({ player }) => {
   await player.paste("RGBY 1 2\nRGBX 1 2");
-  await expect(player.dialog).toContainText(/The game will change.*line 2.*'X'/i);
+  await expect(player.dialog).toContainText(/The game will change.*line 2.*'RGBX'/i);
 });
 
 test("a pasted list of words is a game", async ({ player, page }) => {
