@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <regex>
 
 #include "solver/process.h"
 
@@ -85,6 +87,22 @@ int checkFolder(const fs::path& base, const std::string& folder) {
 TEST(Includes, RunOneWay) {
     EXPECT_GT(checkFolder(SOURCE_FOLDER "/lib", "bullcow"), 0);
     EXPECT_GT(checkFolder(SOURCE_FOLDER, "solver"), 0);
+}
+
+// The linker would merge the members of two types with one name, and no compiler says so.
+TEST(Includes, NoTwoHeadersDefineOneType) {
+    const std::regex definition(R"((?:struct|class|enum class) (\w+) (?:final )?[:{].*)");
+    for (const char* folder : {SOURCE_FOLDER "/lib", SOURCE_FOLDER "/solver/cli"}) {
+        std::map<std::string, fs::path> homes;
+        for (const fs::path file : fs::recursive_directory_iterator(folder)) {
+            for (const std::string& line : linesOf(file.extension() == ".h" ? readFile(file) : "")) {
+                if (std::smatch type; std::regex_match(line, type, definition)) {
+                    EXPECT_EQ(homes.try_emplace(type[1], file).first->second, file) << type[1];
+                }
+            }
+        }
+        EXPECT_GT(homes.size(), 20);
+    }
 }
 
 }  // namespace

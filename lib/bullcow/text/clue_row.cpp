@@ -153,7 +153,7 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(const ClueRow& row, std::string_
                         : cutsOf(start);
 }
 
-std::optional<Reading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) const {
+std::optional<RowReading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) const {
     const std::optional<Code> guess = codes_.tryRead(cut.guess);
     if (!guess) {
         return std::nullopt;
@@ -167,19 +167,19 @@ std::optional<Reading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) c
     std::string_view words = notation.form == Form::Hint ? cut.score : "";
     takeWhile(words, [](char byte) { return isAscii(byte) && !isAlphanumeric(byte); });
     words = words.substr(0, words.find_last_not_of(" \t\"|,;") + 1);
-    return Reading{.clue = {*guess, meanings[0].score, meanings[0].kind},
-                   .marked = cut.marked,
-                   .hint = printable(words)};
+    return RowReading{.clue = {*guess, meanings[0].score, meanings[0].kind},
+                      .marked = cut.marked,
+                      .hint = printable(words)};
 }
 
 // Of any length, the longest first. A label is taken off only as far as is needed.
-std::vector<Reading> ClueReader::readingsOf(const ClueRow& row, bool untilOneFits) const {
-    std::vector<Reading> readings;
+std::vector<RowReading> ClueReader::readingsOf(const ClueRow& row, bool untilOneFits) const {
+    std::vector<RowReading> readings;
     for (const std::string_view start : startsOf(row.text, row.number)) {
         // `Guess 68: 3 0` has an impossible score, and is not guess number 68 of a game of one place.
         const bool numbered = hasDigit(std::string_view(row.text).substr(0, row.text.size() - start.size()));
         for (std::vector<Cut> cuts = cutsOf(row, start); !cuts.empty(); cuts.pop_back()) {
-            std::optional<Reading> reading = readingOf(cuts.back(), row.order);
+            std::optional<RowReading> reading = readingOf(cuts.back(), row.order);
             if (reading && (!numbered || length_ == 1 || reading->clue.guess.length() > 1)) {
                 if (fits(readings.emplace_back(std::move(*reading)).clue.guess) && untilOneFits) {
                     break;
@@ -195,7 +195,7 @@ std::vector<Reading> ClueReader::readingsOf(const ClueRow& row, bool untilOneFit
 
 bool ClueReader::isClue(const ClueRow& row) const {
     return std::ranges::any_of(readingsOf(row, true),
-                               [&](const Reading& reading) { return fits(reading.clue.guess); });
+                               [&](const RowReading& reading) { return fits(reading.clue.guess); });
 }
 
 bool ClueReader::startsWithCode(std::string_view text) const {
@@ -210,11 +210,11 @@ bool ClueReader::isCodeAlone(const ClueRow& row) const {
                                [&](std::string_view start) { return fits(codes_.tryRead(start)); });
 }
 
-Reading ClueReader::read(const ClueRow& row) const {
+RowReading ClueReader::read(const ClueRow& row) const {
     if (const std::optional<FactText> fact = row.guessEnd ? std::nullopt : factIn(row.text)) {
         return {.clue = readFact(fact->kind, fact->value, codes_, length_)};
     }
-    for (Reading& reading : readingsOf(row, true)) {
+    for (RowReading& reading : readingsOf(row, true)) {
         if (fits(reading.clue.guess)) {
             return std::move(reading);
         }
@@ -247,7 +247,7 @@ void ClueReader::refuse(const ClueRow& row) const {
 
 void ClueReader::addTo(ClueList& list, const ClueRow& row, std::string_view name) const {
     try {
-        Reading reading = read(row);
+        RowReading reading = read(row);
         if (!reading.hint.empty()) {
             list.hints.push_back({.clue = list.clues.size(), .words = std::move(reading.hint)});
         }
@@ -267,7 +267,7 @@ std::vector<int> ClueReader::likeliestLengths(std::span<const ClueRow> rows) con
                 CodeReader::ofPatterns(codes_.alphabet()).tryRead(fact->value);
             votes[pattern.value_or(Code()).length()].first += pattern ? 1 : 0;
         }
-        for (const Reading& reading : fact ? std::vector<Reading>() : readingsOf(row, false)) {
+        for (const RowReading& reading : fact ? std::vector<RowReading>() : readingsOf(row, false)) {
             auto& [readable, marked] = votes[reading.clue.guess.length()];
             ++readable;
             marked += static_cast<int>(reading.marked);

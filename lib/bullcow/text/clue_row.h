@@ -23,7 +23,7 @@ struct ClueRow {
 };
 
 /// One way to read a row.
-struct Reading {
+struct RowReading {
     Clue clue;
     bool marked = false;  ///< a colon, an arrow or the like shows where the guess ends
     std::string hint;     ///< the score, if it is a sentence
@@ -44,7 +44,7 @@ public:
                                        const NameOfRow& nameOf);
 
     /// Throws InputError unless the row is a clue, of the reader's length if it has one.
-    [[nodiscard]] Reading read(const ClueRow& row) const;
+    [[nodiscard]] RowReading read(const ClueRow& row) const;
 
     /// The same, into a list. A message starts with the name.
     void addTo(ClueList& list, const ClueRow& row, std::string_view name) const;
@@ -80,8 +80,8 @@ private:
     [[nodiscard]] std::optional<FactText> factIn(std::string_view text) const;
     [[nodiscard]] std::vector<Cut> cutsOf(std::string_view text) const;
     [[nodiscard]] std::vector<Cut> cutsOf(const ClueRow& row, std::string_view start) const;
-    [[nodiscard]] std::optional<Reading> readingOf(const Cut& cut, ScoreOrder order) const;
-    [[nodiscard]] std::vector<Reading> readingsOf(const ClueRow& row, bool untilOneFits) const;
+    [[nodiscard]] std::optional<RowReading> readingOf(const Cut& cut, ScoreOrder order) const;
+    [[nodiscard]] std::vector<RowReading> readingsOf(const ClueRow& row, bool untilOneFits) const;
     [[nodiscard]] std::vector<int> likeliestLengths(std::span<const ClueRow> rows) const;
     [[noreturn]] void refuse(const ClueRow& row) const;
     [[nodiscard]] bool fits(const std::optional<Code>& guess) const;

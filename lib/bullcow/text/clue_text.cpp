@@ -66,7 +66,7 @@ ScoreLine readScoreLine(std::string_view line, const Rules& rules) {
         const Clue told = soleMeaning(notation, line, rules);
         return {.score = told.score, .kind = told.kind, .inWords = notation.form == Form::Hint};
     }
-    const Reading reading = reader.read(row);
+    const RowReading reading = reader.read(row);
     const auto& [guess, score, kind] = reading.clue;
     return {.guess = guess, .score = score, .kind = kind, .inWords = !reading.hint.empty()};
 }
