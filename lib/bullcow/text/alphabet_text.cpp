@@ -214,10 +214,8 @@ Alphabet readAlphabet(std::string_view text) {
     Alphabet alphabet = alphabetOfNames(list ? readList(characters) : readCharacters(characters));
     std::set<std::string> keys;
     for (const std::string& name : alphabet.names()) {
-        // Names such as ς and σ fold alike, but are different letters. A code must then match one exactly.
-        std::string key = normalize(name);
-        std::ranges::transform(key, key.begin(), toLower);
-        if (!keys.insert(key).second) {
+        // ς folds to σ, but an alphabet may list both. A code must then match one of them exactly.
+        if (!keys.insert(name == "ς" ? name : fold(name)).second) {
             throw InputError(fmt::format(
                 "the symbol {} is named twice (case is ignored); name each symbol once", inQuotes(name)));
         }

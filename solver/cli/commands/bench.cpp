@@ -69,8 +69,8 @@ class Players {
 public:
     explicit Players(const Session& session) : session_(session), builtIn_(session, std::nullopt) {
         for (const std::string& path : session.arguments.texts(kFiles)) {
-            if (!std::ranges::is_permutation(files_.emplace_back(session, path).storedClues(),
-                                             first().storedClues())) {
+            files_.emplace_back(session, path);
+            if (!std::ranges::is_permutation(files_.back().storedClues(), first().storedClues())) {
                 throw InputError(
                     "the strategy files start from different clues; measure them in separate runs");
             }

@@ -13,7 +13,7 @@
 #include "bullcow/answers/steps.h"
 #include "bullcow/answers/wording.h"
 #include "bullcow/game/errors.h"
-#include "bullcow/generators/factories.h"
+#include "bullcow/generators/strategies.h"
 #include "bullcow/referee/referee.h"
 #include "bullcow/referee/tournament.h"
 #include "bullcow/text/alphabet_text.h"
@@ -208,10 +208,10 @@ Json average(const Question& question) {
                       {.distinct = question.fields.at("distinct").get<bool>()});
     const StrategyInfo& strategy = findStrategy(question.text("strategy"));
     const double codes = rules.secrets().size();
-    if (measureOf(strategy.name) && codes > 2e5) {
+    const bool isFast = strategy.name == "monitors" || strategy.name == "random";
+    if (!isFast && strategy.name != "best" && codes > 2e5) {
         return nullptr;
     }
-    const bool isFast = strategy.name == "monitors" || strategy.name == "random";
     const bool playsAll = !strategy.seedPerGame && codes <= (isFast ? 2e5 : 1e4);
     const std::uint64_t slowGames = codes <= 2e5 ? 60 : 20;
     const GeneratorFactory factory = makeFactory(strategy.name, rules);

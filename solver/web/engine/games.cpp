@@ -15,7 +15,6 @@
 #include "bullcow/text/lists.h"
 #include "bullcow/text/open_rules.h"
 #include "bullcow/text/quoting.h"
-#include "bullcow/text/unicode.h"
 
 namespace bullcow::web {
 namespace {
@@ -61,6 +60,8 @@ std::vector<OpenRules> guessesAtGame(const Rules& current) {
     }
     return games;
 }
+
+bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool hasDigitCode(std::string_view text) {
     return !std::ranges::search_n(text, 3, true, {}, isDigit).empty();
