@@ -94,7 +94,7 @@ TEST(Includes, NoTwoHeadersDefineOneType) {
     const std::regex definition(R"((?:struct|class|enum class) (\w+) (?:final )?[:{].*)");
     for (const char* folder : {SOURCE_FOLDER "/lib", SOURCE_FOLDER "/solver/cli"}) {
         std::map<std::string, fs::path> homes;
-        for (const fs::path file : fs::recursive_directory_iterator(folder)) {
+        for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
             for (const std::string& line : linesOf(file.extension() == ".h" ? readFile(file) : "")) {
                 if (std::smatch type; std::regex_match(line, type, definition)) {
                     EXPECT_EQ(homes.try_emplace(type[1], file).first->second, file) << type[1];
