@@ -98,9 +98,10 @@ Chart histograms(std::span<const Measurement> measurements) {
 
 Chart averages(std::span<const Measurement> measurements) {
     const Rules& first = measurements.front().rules;
-    const bool bySymbols = !first.hasWords() && std::ranges::any_of(measurements, [&](const Measurement& one) {
-        return one.rules.symbolCount() != first.symbolCount();
-    });
+    const bool bySymbols =
+        !first.hasWords() && std::ranges::any_of(measurements, [&](const Measurement& one) {
+            return one.rules.symbolCount() != first.symbolCount();
+        });
     const bool anySample =
         std::ranges::any_of(measurements, [](const Measurement& one) { return !one.result.exact; });
     const bool severalLengths = first.length() != measurements.back().rules.length();
@@ -190,7 +191,8 @@ std::string drawBars(const Chart& chart, std::size_t index, const Axis& across, 
 std::string drawChart(std::span<const Measurement> measurements, std::span<const Clue> clues) {
     std::vector<Rules> games;
     std::ranges::transform(measurements, std::back_inserter(games), &Measurement::rules);
-    const std::string rules = describeGames(games) + (clues.empty() ? "" : "; " + describeClues(clues, games.front()));
+    const std::string rules =
+        describeGames(games) + (clues.empty() ? "" : "; " + describeClues(clues, games.front()));
     const Chart chart = games.front() == games.back() ? histograms(measurements) : averages(measurements);
     const auto [across, up] = axesOf(chart);
     std::string svg = fmt::format(
