@@ -24,10 +24,10 @@ def digest(file: Path) -> str:
 
 
 def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
-    """Ninja lists a source, and then every header that it includes."""
+    """For each object, Ninja lists its source and every other file that the compiler read."""
     entries = output("ninja", "-C", str(build), "-t", "deps").strip().split("\n\n")
     lists = [[(build / line.strip()).resolve() for line in entry.splitlines()[1:]] for entry in entries]
-    return {files[0]: files for files in lists if files}
+    return {file: files for files in lists for file in files if file.suffix == ".cpp"}
 
 
 def main(tidy: str, build: Path, cache: Path) -> bool:

@@ -30,7 +30,7 @@ cross_test() {
         -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)" -DCMAKE_BUILD_TYPE=Checked \
         -DCMAKE_CXX_FLAGS="-O1 -Wno-psabi ${*:4}" -DBULLCOW_BUILD_PROGRAM=OFF \
         -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-$3;-L;/usr/$triple;-E;LD_LIBRARY_PATH=/usr/$triple/lib:$libraries"
-    cmake --build "build-$1"
+    cmake --build "build-$1" -- -k 0
     ctest --test-dir "build-$1" --output-on-failure
 }
 
@@ -42,7 +42,7 @@ step_libcxx() {
     require_packages libc++-19-dev
     configure build-libcxx -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Checked \
         -DCMAKE_CXX_FLAGS='-stdlib=libc++ -Werror' -DBULLCOW_BUILD_TESTS=OFF
-    cmake --build build-libcxx --target bullcow_cli
+    cmake --build build-libcxx --target bullcow_cli -- -k 0
 }
 
 # The newest compiler and libraries that conda-forge has. Its Boost is shared only. Needs micromamba.
@@ -53,6 +53,6 @@ step_newest() {
     local PATH=$prefix/bin:$PATH
     configure build-newest -DCMAKE_CXX_COMPILER="$prefix/bin/g++" -DCMAKE_PREFIX_PATH="$prefix" \
         -DCMAKE_BUILD_TYPE=Checked -DCMAKE_CXX_FLAGS='-O1 -Werror'
-    cmake --build build-newest
+    cmake --build build-newest -- -k 0
     ctest --test-dir build-newest --output-on-failure
 }

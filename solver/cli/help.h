@@ -8,11 +8,11 @@
 
 namespace bullcow::cli {
 
-/// `bullcow 1.0.0`.
+/// `bullcow` and its version.
 [[nodiscard]] std::string versionLine();
 
-void printOverview(std::ostream& out, std::span<const Command> commands);
-void printHelp(std::ostream& out, const Command& command);
+void printOverview(std::ostream& stream, std::span<const Command> commands);
+void printHelp(std::ostream& stream, const Command& command);
 
 /// The man page, in roff.
 void printManual(std::ostream& out, std::span<const Command> commands);

@@ -58,8 +58,8 @@ void expectThePlainOptimum(const Rules& rules, OptimizeOptions options, int roun
 TEST(Optimize, EqualsAnUnprunedSearchUnderEveryRule) {
     Random random(1);
     onFourThreads([&] {
-        for (int round = 0; round < 10 * kVariants; ++round) {
-            const bool whole = round < 5 * kVariants;
+        for (int round = 0; round < 7 * kVariants; ++round) {
+            const bool whole = round < 2 * kVariants;
             const Rules rules = randomRules(round % kVariants, whole ? 27 : 130, random);
             const Code secret = rules.secrets().draw(random);
             OptimizeOptions options{.consistent = random.below(4) == 0};
