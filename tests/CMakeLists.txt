@@ -21,9 +21,10 @@ foreach(folder game work kernels tree monitors candidates text listed heuristics
     endif()
 endforeach()
 
-# It replaces operator new, which Clang's thread sanitizer would replace too.
+# It counts the calls of operator new. The thread sanitizer's own cannot be replaced, only wrapped.
 if(BULLCOW_SANITIZE STREQUAL thread)
-    target_link_options(search_test PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-link-c++-runtime>)
+    target_compile_definitions(search_test PRIVATE BULLCOW_WRAPS_NEW)
+    target_link_options(search_test PRIVATE LINKER:--wrap=_Znwm)
 endif()
 
 # The page's C++ is compiled here too, so that the warnings and clang-tidy reach it.

@@ -21,15 +21,28 @@ Tripwire& tripwire() {
     return wire;
 }
 
-}  // namespace
-
-[[gnu::noinline]] void* operator new(std::size_t bytes) {
-    const bool tripped = tripwire().allocationsLeft.fetch_sub(1, std::memory_order_relaxed) == 0;
-    if (tripped && tripwire().stop != nullptr) {
-        tripwire().stop->request_stop();
-    } else if (tripped) {
+void countAllocation() {
+    if (tripwire().allocationsLeft.fetch_sub(1, std::memory_order_relaxed) != 0) {
+        return;
+    }
+    if (tripwire().stop == nullptr) {
         throw std::bad_alloc();
     }
+    tripwire().stop->request_stop();
+}
+
+}  // namespace
+
+#ifdef BULLCOW_WRAPS_NEW
+void* realNew(std::size_t bytes) asm("__real__Znwm");
+void* wrappedNew(std::size_t bytes) asm("__wrap__Znwm");
+void* wrappedNew(std::size_t bytes) {
+    countAllocation();
+    return realNew(bytes);
+}
+#else
+[[gnu::noinline]] void* operator new(std::size_t bytes) {
+    countAllocation();
     return std::malloc(bytes);
 }
 [[gnu::noinline]] void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
@@ -37,6 +50,7 @@ Tripwire& tripwire() {
 }
 [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+#endif
 
 namespace bullcow::test {
 namespace {
