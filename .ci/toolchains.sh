@@ -11,7 +11,7 @@ unpack_libraries() {
         -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update
     (cd "$folder/debs" && "${apt[@]}" download libfmt-dev libfmt9 libhwy-dev libhwy1 libtbb-dev libtbb12 \
-        libtbbmalloc2 libutf8proc-dev libutf8proc2 libgtest-dev libgmock-dev)
+        libtbbbind-2-5 libtbbmalloc2 libutf8proc-dev libutf8proc2 libgtest-dev libgmock-dev)
     for package in "$folder"/debs/*.deb; do
         dpkg-deb --extract "$package" "$folder"
     done
