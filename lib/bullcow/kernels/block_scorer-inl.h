@@ -5,7 +5,6 @@
 #define BULLCOW_KERNELS_BLOCK_SCORER_INL_H
 #endif
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -82,7 +81,7 @@ private:
         const int length = kLength > 0 ? kLength : plan_.length;
         const Bytes one = splatBytes(1);
         for (int lane = 0; lane < LaneBlock::kLanes; lane += lanesPerVector()) {
-            std::array<Bytes, (kLength > 0 ? kLength : kMaxLength)> symbols;
+            Bytes symbols[kLength > 0 ? kLength : kMaxLength];
             for (int place = 0; place < length; ++place) {
                 symbols[place] = loadBytes(guesses_.row(place) + (block * sizeof(LaneBlock)) + lane);
             }

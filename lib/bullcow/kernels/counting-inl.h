@@ -18,6 +18,8 @@ namespace bullcow::HWY_NAMESPACE {
 
 // Counts the scores in rows of score indexes, each lane for itself. A look-up table tells 16
 // indexes apart, so the scores are taken in groups of 16.
+//
+// Vectors are kept in plain arrays. On Arm, std::array is not compiled for their target.
 
 inline constexpr int kGroup = 16;
 inline constexpr int kMostGroups = 9;  // for the 136 scores of 15 places
@@ -87,7 +89,7 @@ private:
     template <bool kFirstBatch, int kPlanes, bool kOnlyGroup>
     HWY_INLINE void addGroups(const ScoreRows& rows, int firstGroup, int lane) {
         const std::array<Lookup, 2> bitOf{Lookup(kFieldTables<8>[0]), Lookup(kFieldTables<8>[1])};
-        std::array<Bytes, kPlanes> seen;
+        Bytes seen[kPlanes];
         for (int plane = 0; plane < kPlanes; ++plane) {
             seen[plane] =
                 kFirstBatch ? splatBytes(0) : loadBytes(&bits_[(2 * firstGroup) + plane].lanes[lane]);
@@ -134,7 +136,7 @@ private:
     template <int kPairs, bool kOnlyGroup>
     HWY_NOINLINE void countGroup(const ScoreRows rows, int group) {
         constexpr std::size_t kNibbleMax = 15;
-        std::array<Lookup, kPairs> stepOf;
+        Lookup stepOf[kPairs];
         for (int pair = 0; pair < kPairs; ++pair) {
             stepOf[pair] = Lookup(kFieldTables<2>[pair]);
         }
@@ -142,8 +144,10 @@ private:
         std::fill_n(sizes, 2 * kPairs, LaneBlock{});
         for (int lane = 0; lane < LaneBlock::kLanes; lane += lanesPerVector()) {
             for (std::size_t done = 0; done < rows.ids.size(); done += kNibbleMax) {
-                std::array<Bytes, kPairs> counters;
-                counters.fill(splatBytes(0));
+                Bytes counters[kPairs];
+                for (Bytes& counter : counters) {
+                    counter = splatBytes(0);
+                }
                 for (const std::uint32_t id :
                      rows.ids.subspan(done, std::min(kNibbleMax, rows.ids.size() - done))) {
                     const Bytes indexes = loadBytes(rows.first + (id * rows.stride) + lane);

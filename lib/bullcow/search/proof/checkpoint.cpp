@@ -21,6 +21,7 @@ namespace {
 constexpr std::string_view kName = "bullcow-checkpoint ";
 constexpr int kVersion = 2;
 constexpr int kWord = 4;
+constexpr const char* kDamaged = "the checkpoint is damaged; name another file, or remove it to start again";
 
 /// Whatever the answer depends on. The width is not among it: a later run may go wider.
 struct Problem {
@@ -113,7 +114,7 @@ private:
 
 void require(bool condition) {
     if (!condition) {
-        throw InputError("the checkpoint is damaged; name another file, or remove it to start again");
+        throw InputError(kDamaged);
     }
 }
 
@@ -168,7 +169,8 @@ public:
         return guesses > 0 ? std::optional(guesses) : std::nullopt;
     }
 
-    Problem problem() {
+    // A message about a damaged problem would quote its raw bytes.
+    Problem problem() try {
         const Variant variant{flag(1), flag(1), flag(1), flag(1)};
         Problem problem{.rules = Rules(), .consistent = flag(1)};
         problem.objective = flag(1) ? Objective::Worst : Objective::Total;
@@ -188,6 +190,8 @@ public:
             problem.rules.check(problem.clues.back());
         }
         return problem;
+    } catch (const InputError&) {
+        throw InputError(kDamaged);
     }
 
     Opening opening(const Candidates& secrets, int cap) {
