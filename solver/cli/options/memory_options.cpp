@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
+#include <cstdlib>
 
 #include "bullcow/text/quoting.h"
 #include "solver/cli/system/memory.h"
@@ -16,8 +16,9 @@ constexpr std::uint64_t kMebibyte = 1U << 20U;
 
 /// `500M`, `1.5G`, `64KiB`. A bare number counts mebibytes.
 std::uint64_t readSize(const std::string& text) {
-    double number = 0;
-    std::string unit = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+    char* end = nullptr;
+    double number = std::strtod(text.c_str(), &end);
+    std::string unit = end;
     std::ranges::transform(unit, unit.begin(), [](unsigned char letter) { return std::toupper(letter); });
     double bytes = unit.empty() ? number * kMebibyte : 0;
     for (const std::string prefix : {"K", "M", "G", "T"}) {

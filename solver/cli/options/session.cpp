@@ -1,6 +1,6 @@
 #include "solver/cli/options/session.h"
 
-#include <charconv>
+#include <cstdlib>
 #include <utility>
 
 #include "bullcow/text/quoting.h"
@@ -23,10 +23,10 @@ std::istream& Session::takeInput() const {
 }
 
 std::optional<Seconds> Session::seconds(const Option& option) const {
-    return arguments.read(option, [](std::string_view text) {
+    return arguments.read(option, [](const std::string& text) {
         constexpr double kLongest = 1e9;
-        double seconds = 0;
-        const char* end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
+        char* end = nullptr;
+        const double seconds = std::strtod(text.c_str(), &end);
         if (end == text.data() + text.size() && seconds > 0 && seconds <= kLongest) {
             return Seconds(seconds);
         }
