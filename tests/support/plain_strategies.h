@@ -66,7 +66,7 @@ public:
         : rules_(rules), guesses_(rules.guesses().list()), consistent_(consistent) {}
 
     long total(const std::vector<Code>& candidates, long guessesLeft) {
-        guessesLeft = std::min(guessesLeft, std::ssize(candidates));
+        guessesLeft = std::min<long>(guessesLeft, std::ssize(candidates));
         const auto [known, isNew] = totals_.try_emplace({guessesLeft, candidates}, kNone);
         if (!isNew || guessesLeft == 0) {
             return known->second;
