@@ -20,7 +20,6 @@ namespace {
 constexpr int kMostSettled = 24;  // positions up to this size ignore the width
 constexpr int kTrialFrom = 60;    // from this size, a narrower pass picks a few finalists
 constexpr int kNarrower = 16;
-constexpr int kFinalists = 2;
 
 }  // namespace
 
@@ -48,6 +47,11 @@ auto BranchAndBound::inBestSubgame(Position position, const Body& body) {
         position.mostParts = std::min(position.mostParts, widest.parts);
     }
     return body(position);
+}
+
+void BranchAndBound::withBestSubgame(const Position& position,
+                                     const std::function<void(const Position&)>& body) {
+    inBestSubgame(position, body);
 }
 
 Cost BranchAndBound::solve(const Position& position, Cost limit) {
@@ -210,34 +214,43 @@ Code BranchAndBound::bestGuess(const Position& position, Cost total) {
 
 StrategyTree BranchAndBound::tree(const Position& position, Cost total) {
     return inBestSubgame(position, [&](const Position& narrowed) {
-        const ScoreTable& table = narrowed.subgame->table();
-        const int guess = firstGuessWith(narrowed, total);
-        StrategyTree node{.guess = table.guesses()[guess], .next = {}};
-        Parts parts(narrowed, guess);
-        for (const Parts::Part& part : parts.all()) {
-            const Position next = parts.after(part);
-            node.next.push_back(
-                {.score = context_.game.rules().score(table.secrets()[part.ids.front()], node.guess),
-                 .tree = tree(next, solve(next, kImpossible))});
-        }
-        std::ranges::sort(node.next, {}, &Branch::score);
-        return node;
+        return treeAfter(narrowed, firstGuessWith(narrowed, total));
     });
+}
+
+StrategyTree BranchAndBound::treeAfter(const Position& position, int guess) {
+    const ScoreTable& table = position.subgame->table();
+    StrategyTree node{.guess = table.guesses()[guess], .next = {}};
+    Parts parts(position, guess);
+    for (const Parts::Part& part : parts.all()) {
+        const Position next = parts.after(part);
+        node.next.push_back(
+            {.score = context_.game.rules().score(table.secrets()[part.ids.front()], node.guess),
+             .tree = tree(next, solve(next, kImpossible))});
+    }
+    std::ranges::sort(node.next, {}, &Branch::score);
+    return node;
 }
 
 GuessQueue BranchAndBound::guessesFor(const Position& position, Cost limit) {
     spend(position, 3);
     GuessQueue guesses(context_, position, widthAt(position), limit);
-
-    // A narrower pass ranks the guesses of a large position nearly as well as this one would.
-    if (widthAt(position).value_or(0) > kFinalists && position.size() >= kTrialFrom && !mode_.anyTree) {
-        BranchAndBound narrower(context_, {.width = std::max(1, *mode_.width / kNarrower)}, budget_);
+    if (const std::optional<int> trialWidth = trialWidthAt(position)) {
+        BranchAndBound narrower(context_, {.width = trialWidth}, budget_);
         guesses.keepBest(kFinalists, budget_ == nullptr, [&](int guess) {
             // Past the cap, the sum is only as far as the search happened to get.
             return std::min(narrower.tryGuess(position, guess, kImpossible), kImpossible);
         });
     }
     return guesses;
+}
+
+// A narrower pass ranks the guesses of a large position nearly as well as this one would.
+std::optional<int> BranchAndBound::trialWidthAt(const Position& position) const {
+    const int width = widthAt(position).value_or(0);
+    return width > kFinalists && position.size() >= kTrialFrom && !mode_.anyTree
+               ? std::optional(std::max(1, width / kNarrower))
+               : std::nullopt;
 }
 
 // Positions that one guess might split completely are cheap to settle, and their totals serve

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "bullcow/search/context.h"
@@ -39,11 +40,22 @@ public:
     [[nodiscard]] Code bestGuess(const Position& position, Cost total);
     [[nodiscard]] StrategyTree tree(const Position& position, Cost total);
 
+    // The steps of solve() and tree(), for a search that is split into jobs. tryGuess, treeAfter
+    // and a GuessQueue take the position that `body` is given.
+    void withBestSubgame(const Position& position, const std::function<void(const Position&)>& body);
+    Cost tryGuess(const Position& position, int guess, Cost limit);
+    [[nodiscard]] StrategyTree treeAfter(const Position& position, int guess);
+    [[nodiscard]] std::optional<Fingerprint> keyOf(const Position& position) const;
+    [[nodiscard]] std::optional<int> widthAt(const Position& position) const;
+
+    /// If there is one, a pass of this width ranks the guesses, and only the finalists are tried.
+    [[nodiscard]] std::optional<int> trialWidthAt(const Position& position) const;
+    static constexpr int kFinalists = 2;
+
 private:
     Bound boundWithoutSearch(const Position& position);
     Cost search(const Position& position, Cost least, Cost limit);
     Cost tryGuesses(const Position& position, Cost least, Cost limit);
-    Cost tryGuess(const Position& position, int guess, Cost limit);
     int firstGuessWith(const Position& position, Cost total);
 
     // The phases of tryGuess. Each returns whether the guess may still get below the limit.
@@ -56,8 +68,6 @@ private:
     template <class Body>
     auto inBestSubgame(Position position, const Body& body);
     [[nodiscard]] GuessQueue guessesFor(const Position& position, Cost limit);
-    [[nodiscard]] std::optional<int> widthAt(const Position& position) const;
-    [[nodiscard]] std::optional<Fingerprint> keyOf(const Position& position) const;
     void remember(const Position& position, Bound bound);
     void spend(const Position& position, int passes);
 

@@ -28,6 +28,14 @@ struct SearchTuning {
 
     /// Up to this many first guesses each get jobs of their own, which a checkpoint can keep.
     int mostOpenings = 32;
+
+    /// A job is split after so many steps of a Budget, at the least and at the most. Short jobs keep
+    /// all workers busy and lose little in a crash, but each split repeats some work.
+    int leastJobSteps = 200'000;
+    int mostJobSteps = 200'000'000;
+
+    /// After so many steps, the work that is left is estimated. A shorter search has no use for that.
+    int forecastFrom = 50'000'000;
 };
 
 }  // namespace bullcow
