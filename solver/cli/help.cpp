@@ -6,17 +6,23 @@
 #include <vector>
 
 #include "bullcow/generators/strategies.h"
-#include "solver/cli/options/rule_options.h"
+#include "bullcow/text/quoting.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/options/strategy_options.h"
 #include "solver/cli/output/layout.h"
 
 namespace bullcow::cli {
 namespace {
 
-/// A term and its meaning. Both --help and the man page are titled lists of these.
+struct Entry {
+    std::string term;
+    std::string_view meaning;
+};
+
+/// Both --help and the man page are made of these.
 struct Section {
     std::string title;
-    std::vector<Row> entries;
+    std::vector<Entry> entries;
 };
 
 std::string joinWords(std::string_view first, std::string_view second) {
@@ -28,30 +34,25 @@ std::string usageOf(const Command& command) {
 }
 
 Section sectionOf(const OptionGroup& group) {
-    Section section{.title = std::string(group.title)};
-    for (const Option& option : group.options) {
-        const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
-        section.entries.push_back(
-            {joinWords(fmt::format("{}--{}", letter, option.name), option.value), std::string(option.help)});
-    }
-    return section;
+    return {std::string(group.title), listOf(group.options, [](const Option& option) {
+                const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
+                return Entry{joinWords(fmt::format("{}--{}", letter, option.name), option.value),
+                             option.help};
+            })};
 }
 
 Section examplesOf(const Command& command) {
-    Section section{.title = "Examples"};
-    for (const auto& [words, purpose] : command.examples) {
-        section.entries.push_back(
-            {joinWords(fmt::format("bullcow {}", command.name), words), std::string(purpose)});
-    }
-    return section;
+    return {"Examples", listOf(command.examples, [&](const Example& example) {
+                return Entry{joinWords(fmt::format("bullcow {}", command.name), example.words),
+                             example.purpose};
+            })};
 }
 
-Section strategyList() {
-    Section section{.title = "Strategies"};
-    for (const StrategyInfo& strategy : strategies()) {
-        section.entries.push_back({std::string(strategy.name), std::string(strategy.summary)});
-    }
-    return section;
+/// A list of commands or of strategies.
+template <typename Items>
+Section summariesOf(const std::string& title, const Items& items) {
+    return {title,
+            listOf(items, [](const auto& item) { return Entry{std::string(item.name), item.summary}; })};
 }
 
 Section exitCodes() {
@@ -67,7 +68,9 @@ Section exitCodes() {
 
 void printSection(std::ostream& out, const Section& section) {
     out << '\n' << section.title << ":\n";
-    printTable(out, "<<", section.entries);
+    printTable(out, "<<", listOf(section.entries, [](const Entry& one) {
+                   return Row{one.term, std::string(one.meaning)};
+               }));
 }
 
 std::string roff(std::string_view text) {
@@ -79,8 +82,8 @@ std::string roff(std::string_view text) {
 }
 
 void printRoffEntries(std::ostream& out, const Section& section) {
-    for (const Row& entry : section.entries) {
-        out << fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(entry[0]), roff(entry[1]));
+    for (const auto& [term, meaning] : section.entries) {
+        out << fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
     }
 }
 
@@ -90,12 +93,9 @@ std::string versionLine() { return "bullcow " BULLCOW_VERSION; }
 
 void printOverview(std::ostream& stream, std::span<const Command> commands) {
     FittedStream out(unwrapped(stream), readingWidth(stream));
-    Section list{.title = "Commands"};
-    for (const Command& command : commands) {
-        list.entries.push_back({std::string(command.name), std::string(command.summary)});
-    }
+
     out << "Usage: bullcow COMMAND [OPTION...]\n\n" BULLCOW_DESCRIPTION ".\n";
-    printSection(out, list);
+    printSection(out, summariesOf("Commands", commands));
     printSection(out, {"Examples",
                        {{"bullcow solve 9113", "watch it find a secret"},
                         {"bullcow guess", "let it find yours"},
@@ -107,15 +107,14 @@ void printOverview(std::ostream& stream, std::span<const Command> commands) {
 
 void printHelp(std::ostream& stream, const Command& command) {
     FittedStream out(unwrapped(stream), readingWidth(stream));
-    std::string description(command.description);
-    std::ranges::replace(description, '\n', ' ');
+
     out << fmt::format("bullcow {}: {}\n\nUsage: {}\n\n{}\n", command.name, command.summary, usageOf(command),
-                       description);
+                       command.description);
     for (const OptionGroup& group : command.options) {
         printSection(out, sectionOf(group));
     }
     if (std::ranges::count(command.options, strategyOptions().title, &OptionGroup::title) > 0) {
-        printSection(out, strategyList());
+        printSection(out, summariesOf("Strategies", strategies()));
     }
     printSection(out, examplesOf(command));
 }
@@ -136,8 +135,8 @@ void printManual(std::ostream& out, std::span<const Command> commands) {
     }
     out << ".SH OPTIONS\n";
     for (const Section& section :
-         {sectionOf(ruleOptions()), sectionOf(factOptions()), sectionOf(strategyOptions()), strategyList(),
-          sectionOf(generalOptions())}) {
+         {sectionOf(ruleOptions()), sectionOf(factOptions()), sectionOf(strategyOptions()),
+          summariesOf("Strategies", strategies()), sectionOf(generalOptions())}) {
         out << ".SS " << section.title << '\n';
         printRoffEntries(out, section);
     }

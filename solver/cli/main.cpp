@@ -8,7 +8,7 @@
 
 #include "solver/cli/program.h"
 #include "solver/cli/system/descriptors.h"
-#include "solver/cli/system/exit.h"
+#include "solver/cli/system/host.h"
 #include "solver/cli/system/signals.h"
 
 using namespace bullcow::cli;

@@ -4,7 +4,7 @@
 #include <system_error>
 
 #include "solver/cli/system/files.h"
-#include "solver/cli/system/memory.h"
+#include "solver/cli/system/host.h"
 #include "solver/harness.h"
 
 namespace bullcow::cli {

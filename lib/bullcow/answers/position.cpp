@@ -8,25 +8,11 @@
 #include "bullcow/game/errors.h"
 #include "bullcow/text/clue_text.h"
 #include "bullcow/text/game_json.h"
+#include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
 
 namespace bullcow {
 namespace {
-
-template <typename Items, typename Convert>
-Json listOf(const Items& items, Convert convert) {
-    Json list = Json::array();
-    for (const auto& item : items) {
-        list.push_back(convert(item));
-    }
-    return list;
-}
-
-std::optional<Code> guessAfter(std::span<const Clue> clues, const GeneratorFactory& factory) {
-    const std::unique_ptr<Generator> generator = factory(0);
-    generator->setClues(clues);
-    return generator->nextGuess();
-}
 
 Json nextToJson(const Rules& rules, std::span<const Clue> clues, const std::optional<Code>& guess,
                 std::string_view strategy) {
@@ -119,6 +105,12 @@ void addDiagnosis(Json& answer, const Findings& findings) {
 }
 
 }  // namespace
+
+std::optional<Code> guessAfter(std::span<const Clue> clues, const GeneratorFactory& factory) {
+    const std::unique_ptr<Generator> generator = factory(0);
+    generator->setClues(clues);
+    return generator->nextGuess();
+}
 
 Findings examine(const Rules& rules, std::span<const Clue> clues, const PositionRequest& request) {
     GeneratorOptions play = request.play;

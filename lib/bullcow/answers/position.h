@@ -46,6 +46,9 @@ struct Findings {
     std::vector<ClueReview> reviews;
 };
 
+/// What a strategy plays after these clues. Empty if it finds that no code fits. Throws Stopped.
+[[nodiscard]] std::optional<Code> guessAfter(std::span<const Clue> clues, const GeneratorFactory& factory);
+
 /// The answer itself: which codes fit, or why none does, and the next guess.
 [[nodiscard]] Findings examine(const Rules& rules, std::span<const Clue> clues,
                                const PositionRequest& request);

@@ -37,7 +37,7 @@ public:
         saved_.reserve(length_ + 2);
     }
 
-    /// Starts afresh. Returns what settle() does.
+    /// Starts again with this domain. Returns what settle() does.
     bool reset(const Domain& domain) {
         saved_.clear();
         now_ = {

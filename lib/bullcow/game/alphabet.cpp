@@ -1,6 +1,7 @@
 #include "bullcow/game/alphabet.h"
 
 #include <algorithm>
+#include <cassert>
 #include <string_view>
 #include <utility>
 
@@ -52,13 +53,26 @@ Alphabet::Alphabet(std::vector<std::string> names)
 
 std::string Alphabet::spell(const Code& code) const {
     std::string text;
-    for (const Symbol symbol : code) {
-        if (hasLongNames_ && !text.empty()) {
+    append(text, code);
+    return text;
+}
+
+void Alphabet::append(std::string& text, const Code& code) const {
+    for (const Symbol& symbol : code) {
+        if (hasLongNames_ && &symbol != code.begin()) {
             text += ' ';
         }
-        text += symbol == kAnySymbol ? "?" : name(symbol);
+        for (const char byte : symbol == kAnySymbol ? std::string_view("?") : name(symbol)) {
+            text += byte;  // quicker than append for names so short
+        }
     }
-    return text;
+}
+
+Alphabet Alphabet::shownAs(std::vector<std::string> texts) const {
+    assert(std::ssize(texts) == size());
+    Alphabet shown = *this;
+    shown.names_ = std::make_shared<const std::vector<std::string>>(std::move(texts));
+    return shown;
 }
 
 }  // namespace bullcow

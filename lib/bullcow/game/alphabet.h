@@ -29,6 +29,10 @@ public:
     [[nodiscard]] bool hasLongNames() const { return hasLongNames_; }
 
     [[nodiscard]] std::string spell(const Code& code) const;
+    void append(std::string& text, const Code& code) const;
+
+    /// For output only: one other text for each name, such as the name in colour. Codes keep their spacing.
+    [[nodiscard]] Alphabet shownAs(std::vector<std::string> texts) const;
 
     friend bool operator==(const Alphabet& a, const Alphabet& b) { return a.names() == b.names(); }
 

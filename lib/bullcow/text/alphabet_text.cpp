@@ -1,7 +1,6 @@
 #include "bullcow/text/alphabet_text.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
@@ -21,7 +20,7 @@ using Characters = std::span<const std::string>;
 
 constexpr std::string_view kExamples = "give a range (1-6), letters (RGBY), names (red,green) or a count (6)";
 
-std::string joined(Characters characters) { return fmt::format("{}", fmt::join(characters, "")); }
+std::string together(Characters characters) { return joined(characters, ""); }
 
 void checkRange(std::string_view range, long first, long last) {
     if (first >= last) {
@@ -80,7 +79,7 @@ std::optional<Names> leadingRange(Characters characters) {
     if (ends.size() != 2 || !std::ranges::all_of(ends, isLetter)) {
         return std::nullopt;
     }
-    checkRange(joined(characters.first(3)), ends[0], ends[1]);
+    checkRange(together(characters.first(3)), ends[0], ends[1]);
     Names names;
     for (char32_t letter = ends[0]; letter <= ends[1]; ++letter) {
         // Unicode has gaps, and second forms of a letter: ς stands just before σ.
@@ -96,7 +95,7 @@ void append(Names& names, const Names& more) { names.insert(names.end(), more.be
 
 // The symbols of an item that holds ranges and nothing else.
 std::optional<Names> rangesOf(Characters item) {
-    if (std::optional<Names> numbers = numberRange(normalize(joined(item)))) {
+    if (std::optional<Names> numbers = numberRange(normalize(together(item)))) {
         return numbers;
     }
     if (item.size() % 3 != 0) {
@@ -115,7 +114,7 @@ std::optional<Names> rangesOf(Characters item) {
 
 // `RGBYOP`, `0-9a-fx` or `+-*/`.
 Names readCharacters(Characters characters) {
-    const std::string text = normalize(joined(characters));
+    const std::string text = normalize(together(characters));
     if (std::optional<Names> numbers = numberRange(text)) {
         return *numbers;
     }
@@ -154,7 +153,7 @@ Names readList(Characters characters) {
     while (!characters.empty()) {
         const auto size = std::ranges::find_if(characters, isSeparator) - characters.begin();
         const Characters item = withoutOuterSpaces(characters.first(size));
-        append(names, item.empty() ? Names{""} : rangesOf(item).value_or(Names{joined(item)}));
+        append(names, item.empty() ? Names{""} : rangesOf(item).value_or(Names{together(item)}));
         characters = withoutOuterSpaces(characters.subspan(std::min(size + 1, std::ssize(characters))));
     }
     return names;
@@ -203,7 +202,7 @@ Alphabet readAlphabet(std::string_view text) {
     }
     const Names all = graphemes(text);
     const Characters characters = withoutOuterSpaces(all);
-    const std::string plain = normalize(joined(characters));
+    const std::string plain = normalize(together(characters));
     if (isNumber(plain) && (plain.size() == 1 || (plain.size() == 2 && plain[0] != '0'))) {
         return Alphabet(numberOf(plain));
     }
@@ -248,8 +247,8 @@ std::string writeAlphabet(const Alphabet& alphabet) {
         items.push_back(last == first ? names[first] : names[first] + "-" + names[last]);
         first = last + 1;
     }
-    const bool runTogether = items.size() == names.size() && readsAs(joined(names), alphabet);
-    return fmt::format("{}", fmt::join(items, runTogether ? "" : ","));
+    const bool runTogether = items.size() == names.size() && readsAs(together(names), alphabet);
+    return joined(items, runTogether ? "" : ",");
 }
 
 }  // namespace bullcow

@@ -73,6 +73,10 @@ std::string counted(long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string joined(std::span<const std::string> items, std::string_view separator) {
+    return fmt::to_string(fmt::join(items, separator));
+}
+
 std::string inSeries(std::span<const std::string> items, std::string_view lastWord) {
     if (items.size() < 2) {
         return items.empty() ? "" : items.front();

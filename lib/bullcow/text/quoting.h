@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
-// Text from outside, made safe for the place where it is going.
+// The parts that messages are made of, and text from outside, made safe for the place where it is going.
 
 namespace bullcow {
 
@@ -24,6 +27,18 @@ namespace bullcow {
 
 /// "1 bull", "2 bulls".
 [[nodiscard]] std::string counted(long count, std::string_view noun);
+
+/// What `convert` makes of each item.
+template <typename Items, typename Convert>
+[[nodiscard]] auto listOf(const Items& items, Convert convert) {
+    std::vector<std::decay_t<std::invoke_result_t<Convert&, decltype(*std::begin(items))>>> list;
+    for (const auto& item : items) {
+        list.push_back(std::invoke(convert, item));
+    }
+    return list;
+}
+
+[[nodiscard]] std::string joined(std::span<const std::string> items, std::string_view separator);
 
 /// "a", "a or b", "a, b or c", with the given last word.
 [[nodiscard]] std::string inSeries(std::span<const std::string> items, std::string_view lastWord);

@@ -5,11 +5,11 @@
 
 #include "bullcow/answers/position.h"
 #include "bullcow/text/code_text.h"
+#include "bullcow/text/quoting.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/options/clue_options.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/options/strategy_options.h"
-#include "solver/cli/output/analysis_report.h"
+#include "solver/cli/output/clue_report.h"
 
 namespace bullcow::cli {
 namespace {
@@ -47,6 +47,87 @@ PositionRequest readRequest(const Session& session, const StrategyChoice& choice
     return request;
 }
 
+void printCertainties(std::ostream& out, const Certainties& known, const Alphabet& alphabet) {
+    std::vector<std::string> fixed;
+    for (std::size_t place = 0; place < known.fixed.size(); ++place) {
+        if (known.fixed[place]) {
+            fixed.push_back(fmt::format("{} in place {}", alphabet.name(*known.fixed[place]), place + 1));
+        }
+    }
+    std::vector<Row> rows;
+    const auto add = [&](const char* label, const std::vector<std::string>& items, std::string_view gap) {
+        if (!items.empty()) {
+            rows.push_back({label, joined(items, gap)});
+        }
+    };
+    const auto name = [&](int symbol) { return alphabet.name(symbol); };
+    add("has", listOf(known.in, name), " ");
+    add("has no", listOf(known.out, name), " ");
+    add("has", fixed, ", ");
+    if (!rows.empty()) {
+        out << (known.complete ? "\nIt is certain that the secret:\n"
+                               : "\nMore may be certain, but it is proven that the secret:\n");
+        printTable(out, "<<", rows);
+    }
+}
+
+void printRanking(std::ostream& out, const Ranking& ranking, const Alphabet& alphabet) {
+    std::vector<Row> rows;
+    for (const RankedGuess& one : ranking.guesses) {
+        rows.push_back({alphabet.spell(one.guess), grouped(one.worstCase),
+                        fmt::format("{:.2f}", one.expectedSize), fmt::format("{:.3f}", one.bits),
+                        std::to_string(one.parts), one.candidate ? "yes" : "no"});
+    }
+    if (!rows.empty()) {
+        out << (ranking.sampled
+                    ? "\nThese guesses split the codes well. They were chosen on a sample of the codes:\n"
+                    : "\nThese guesses split the codes best:\n");
+        printTable(out, "<>>>><", {"guess", "most left", "average left", "bits", "parts", "could win"}, rows);
+    }
+}
+
+void printAnswer(std::ostream& out, const Style& style, const Findings& findings,
+                 std::span<const Hint> hints) {
+    const ClueReport report(out, style, findings.rules);
+    const Analysis& analysis = findings.analysis;
+    const bool solved = analysis.census.count.is(1);
+    if (analysis.diagnosis) {
+        report.printDiagnosis(findings.clues, *analysis.diagnosis);
+        const bool someHidden = analysis.diagnosis->likely < analysis.diagnosis->explanations.size();
+        out << (someHidden ? "To see all the causes, add --format json.\n" : "");
+    } else if (solved && !hints.empty() && findings.next) {
+        out << fmt::format("The answer is {}. No other code fits.\n",
+                           style.strong(report.spell(*findings.next)));
+    } else {
+        report.printCensus(analysis.census);
+    }
+    if (!analysis.diagnosis && !solved) {
+        printCertainties(out, analysis.certainties, style.painted(findings.rules.alphabet()));
+        if (findings.next) {
+            out << fmt::format("\nNext guess, by {}: {}\n", findings.strategy,
+                               report.describeGuess(*findings.next, findings.clues));
+        }
+    }
+    if (findings.secret) {
+        out << '\n';
+        report.printWrongRows(findings.clues, *findings.secret);
+    }
+}
+
+/// Printed apart, so that the answer need not wait for them. Clues with hints in words are a riddle:
+/// they were nobody's moves, so they get no review.
+void printExtras(std::ostream& out, const Style& style, const Findings& findings,
+                 std::span<const Hint> hints) {
+    const ClueReport report(out, style, findings.rules);
+    printRanking(out, findings.ranking, style.painted(findings.rules.alphabet()));
+    out << (findings.clues.empty() ? "" : "\n");
+    if (hints.empty()) {
+        report.printReview(findings.clues, findings.reviews);
+    } else {
+        report.printHints(findings.clues, hints);
+    }
+}
+
 Exit analyzeClues(const Session& session) {
     const Format format = session.format();
     const StrategyChoice choice(session);
@@ -55,8 +136,7 @@ Exit analyzeClues(const Session& session) {
             kSecret, [&](std::string_view text) { return rulesForCode(text, open); })) {
         open.length = rules->length();
     }
-    const Position position =
-        (format == Format::Text ? readGivenClues : readPosition)(session, open, choice.storedClues());
+    const Position position = readPosition(session, open, choice.storedClues(), format != Format::Text);
     const PositionRequest request = readRequest(session, choice, position);
 
     Findings findings = examine(position.rules, position.clues, request);
@@ -90,11 +170,7 @@ Command analyzeCommand() {
                 "and no cow (a right symbol in a wrong place). Write ? for a number that you do not know, or "
                 "give a hint in words, as riddles do. If no code fits, it says which clue is probably "
                 "wrong. The next guess comes from the strategy best, unless you name another one.",
-            .options = {{"Options", {kFile, kColumns, kList, kTop, kBrief, kSecret, kFormat}},
-                        ruleOptions(),
-                        factOptions(),
-                        strategyOptions(),
-                        generalOptions()},
+            .options = withSharedOptions({kFile, kColumns, kList, kTop, kBrief, kSecret, kFormat}),
             .examples = {{"682:1,0 614:0,1 206:0,2 738:0,0", "a lock puzzle"},
                          {"'738 Nothing is correct' --with 4", "a hint in words, and a fact"},
                          {"--game mastermind 1122:0,3", "what to play next"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <list>
 #include <memory>
 #include <utility>
@@ -13,13 +14,10 @@
 #include "bullcow/text/strategy_json.h"
 #include "solver/cli/commands/command.h"
 #include "solver/cli/dialogue/bot.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/options/output_options.h"
-#include "solver/cli/options/rule_options.h"
-#include "solver/cli/options/sample_size.h"
 #include "solver/cli/options/strategy_options.h"
-#include "solver/cli/options/sweep_options.h"
 #include "solver/cli/output/bench_report.h"
-#include "solver/cli/output/chart.h"
 #include "solver/cli/output/status_line.h"
 #include "solver/cli/output/sweep_report.h"
 
@@ -92,7 +90,7 @@ public:
         auto file = files_.begin();
         for (const Arguments::Setting& given : session_.arguments.settings()) {
             if (given.name == kStrategies.name) {
-                for (const std::string& name : splitAtCommas(*given.value)) {
+                for (const std::string& name : split(*given.value, ',')) {
                     add(builtIn_, name);
                 }
             } else if (given.name == kFiles.name) {
@@ -115,6 +113,36 @@ private:
     StrategyChoice builtIn_;
     std::list<StrategyChoice> files_;
 };
+
+/// How many games of a built-in strategy take about a second, or empty where all secrets can be played
+/// in that time. These rough models decide how long a default benchmark takes, and never what it finds.
+std::optional<std::uint64_t> quickSampleSize(const Rules& rules, std::string_view strategy) {
+    constexpr double kMicroseconds = 1.3e6;
+    constexpr double kFewestGames = 5;
+    const double codes = rules.guesses().size();
+    const double length = rules.length();
+    double mostPlayedInFull = 100'000;
+    double microsecondsAGame = codes / 8;
+    if (strategy == "monitors") {
+        mostPlayedInFull = 1e6;
+        microsecondsAGame = 40 * std::pow(codes / 1e7, 0.35);
+    } else if (strategy == "random") {
+        mostPlayedInFull = 0;
+        microsecondsAGame = 15 * length * std::max(1.0, std::pow(codes / 1e12, 0.2));
+    } else if (strategy == "best") {
+        const bool looksAhead = codes <= 66'000;
+        mostPlayedInFull = 10'000;
+        microsecondsAGame =
+            looksAhead ? 30'000 : 300 * length * length * std::max(1.0, std::pow(codes / 1e12, 0.1));
+    }
+    if (codes <= mostPlayedInFull) {
+        return std::nullopt;
+    }
+    const double slowdown = rules.variant().bullsOnly ? 3 : 1;
+    const double games = std::max(kFewestGames, kMicroseconds / microsecondsAGame / slowdown);
+    const double unit = std::pow(10, std::floor(std::log10(games)));
+    return static_cast<std::uint64_t>(std::round(games / unit) * unit);
+}
 
 std::optional<std::uint64_t> usualSample(const Game& game, const Job& job) {
     if (job.bot) {
@@ -268,7 +296,6 @@ Exit bench(const Session& session) {
                        {.histograms = games.size() == 1 || arguments.has(kHistogram),
                         .symbolCounts = arguments.has(kSymbolCounts),
                         .comparison = compare});
-    std::vector<Rules> rules;
     for (const Game& game : games) {
         if (game.secrets == 0) {
             session.err << fmt::format(
@@ -276,14 +303,15 @@ Exit bench(const Session& session) {
                 nameOfGame(game.start.rules, arguments.has(kSymbolCounts)));
             return Exit::No;
         }
-        rules.push_back(game.start.rules);
+
         for (const Job& job : game.jobs) {
             report.expect(job.player.name,
                           job.sample ? *job.sample : static_cast<std::uint64_t>(game.secrets));
         }
     }
     if (session.format() == Format::Text) {
-        printRules(session.out, rules, games.front().start.clues);
+        printRules(session.out, listOf(games, [](const Game& game) { return game.start.rules; }),
+                   games.front().start.clues);
         session.out.flush();
     }
     try {

@@ -5,7 +5,7 @@
 
 #include "solver/cli/options/arguments.h"
 #include "solver/cli/options/session.h"
-#include "solver/cli/system/exit.h"
+#include "solver/cli/system/host.h"
 
 namespace bullcow::cli {
 

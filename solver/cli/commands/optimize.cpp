@@ -13,15 +13,14 @@
 #include "bullcow/tree/checker.h"
 #include "bullcow/tree/trim.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/options/memory_options.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/options/output_options.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/session.h"
 #include "solver/cli/options/strategy_options.h"
-#include "solver/cli/options/sweep_options.h"
 #include "solver/cli/output/bench_report.h"
+#include "solver/cli/output/layout.h"
 #include "solver/cli/output/optimize_report.h"
 #include "solver/cli/output/status_line.h"
-#include "solver/cli/output/tally_report.h"
 
 namespace bullcow::cli {
 namespace {

@@ -2,12 +2,17 @@
 
 #include <random>
 #include <tuple>
+#include <utility>
 
-#include "bullcow/generators/strategies.h"
+#include "bullcow/answers/position.h"
 #include "bullcow/text/code_text.h"
+#include "bullcow/text/quoting.h"
+#include "bullcow/text/score_text.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/dialogue/human_guesser.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/dialogue/dialogue.h"
+#include "solver/cli/options/game_options.h"
+#include "solver/cli/options/strategy_options.h"
+#include "solver/cli/output/clue_report.h"
 
 namespace bullcow::cli {
 namespace {
@@ -31,50 +36,152 @@ std::optional<Rules> settleRules(const Session& session, Dialogue& dialogue, con
         return open.settled();
     }
     std::optional<Rules> rules;
-    bool left = false;
-    const std::vector<Verb> verbs{{"quit", "", "", [&](auto&) { left = true; }}};
-    const auto answer = [&](const std::string& line) {
-        dialogue.dispatch(line, verbs, [&](const std::string& number) {
-            rules = open.withLength(static_cast<int>(readNumber(number, 1, kMaxLength)));
-        });
+    const auto take = [&](const std::string& number) {
+        rules = open.withLength(static_cast<int>(readNumber(number, 1, kMaxLength)));
     };
-    while (!rules && !left &&
-           dialogue.ask(open.words ? "Number of letters? " : "Number of digits? ", answer)) {
-    }
+    dialogue.ask({.prompt = open.words ? "Number of letters? " : "Number of digits? ",
+                  .help = "Type the length of the secret, such as 4.\n",
+                  .move = take},
+                 [&] { return rules.has_value(); });
     return rules;
 }
 
-/// The seed stands for the secret, without giving it away.
-void offerToGoOn(const Session& session, const Rules& rules, std::uint64_t seed,
-                 std::span<const Clue> clues) {
-    std::vector<std::string> guesses;
-    for (const Clue& clue : clues) {
-        if (!clue.isFact()) {
-            guesses.push_back(rules.alphabet().spell(clue.guess));
+/// A game in which the program holds the secret and a person guesses.
+class HumanGuesser {
+public:
+    /// `facts` are what the person knows. Hints come from `choice`.
+    HumanGuesser(const Session& session, Dialogue& dialogue, const StrategyChoice& choice, const Rules& rules,
+                 std::vector<Clue> facts, const Code& secret)
+        : session_(session),
+          dialogue_(dialogue),
+          choice_(choice),
+          rules_(rules),
+          clues_(std::move(facts)),
+          secret_(secret),
+          report_(talk(), dialogue.style(), rules) {}
+
+    [[nodiscard]] bool hasWon() const {
+        return !clues_.empty() && clues_.back().score == rules_.winningScore();
+    }
+
+    /// Greets the person, and takes up the guesses of an earlier sitting.
+    void start() {
+        talk() << (session_.host.in.terminal ? greeting() : "");
+        for (const std::string& guess : session_.arguments.operands()) {
+            if (!hasWon()) {
+                record(guess);
+            }
+        }
+        if (!clues_.empty()) {
+            report_.printRows(clues_);
         }
     }
-    std::vector<Arguments::Setting> extra{{std::string(kLength.name), std::to_string(rules.length())}};
-    if (!session.arguments.has(kSecret)) {
-        extra.push_back({std::string(kSeed.name), std::to_string(seed)});
-    }
-    offerToResume(session, {}, extra, guesses);
-}
 
-Code chooseSecret(const Session& session, const Position& start, std::uint64_t seed) {
-    const Rules& rules = start.rules;
+    /// The seed stands for the secret, without giving it away.
+    void offerToGoOn(std::uint64_t seed) const {
+        offerToResume(session_, {}, rules_.length(),
+                      session_.arguments.has(kSecret) ? std::nullopt : std::optional(seed),
+                      listOf(std::span(clues_).last(countRows(clues_)),
+                             [this](const Clue& turn) { return rules_.alphabet().spell(turn.guess); }));
+    }
+
+    /// Returns whether the game came to its end, by a win or by giving up.
+    bool play() {
+        bool givenUp = false;
+        const Question question{
+            .prompt = "Guess? ",
+            .help = greeting(),
+            .verbs = {{"hint", "", "suggest a guess", [&](auto&) { hint(); }},
+                      {"history", "", "show the guesses so far", [&](auto&) { report_.printRows(clues_); }},
+                      {"giveup", "", "end the game and show the secret", [&](auto&) { givenUp = true; }}},
+            .move = [&](auto& guess) { answer(guess); }};
+        if (!dialogue_.ask(question, [&] { return hasWon() || givenUp; })) {
+            return false;
+        }
+        if (givenUp) {
+            talk() << fmt::format("The secret was {}.\n", report_.spell(secret_));
+        } else if (!session_.arguments.has(kPlain)) {
+            talk() << dialogue_.style().good("That's correct!") << '\n';
+        }
+        talk().flush();
+        return true;
+    }
+
+    void review() const {
+        if (countRows(clues_) == 0) {
+            return;
+        }
+        const SearchLimit limit(session_.stop(), session_.timeLimit());
+        const Review review = reviewPlay(rules_, clues_, limit.token());
+        talk() << fmt::format("\nYour {}:\n", guessCount(countRows(clues_)));
+        report_.printReview(clues_, review.clues);
+        if (review.verdict) {
+            talk() << '\n';
+            printParagraph(talk(), verdictInWords(*review.verdict));
+        }
+    }
+
+private:
+    [[nodiscard]] std::ostream& talk() const { return dialogue_.talk(); }
+
+    [[nodiscard]] std::string greeting() const {
+        return fmt::format("The game: {}.\n{}\nType a guess, /hint or /help.\n", rulesInWords(rules_),
+                           explainScores(rules_));
+    }
+
+    void record(const std::string& text) {
+        const Code guess = readGuess(text, rules_);
+        if (clues_.size() >= kMaxClues) {
+            throw InputError(fmt::format("a game can have at most {}; type /giveup", guessCount(kMaxClues)));
+        }
+        clues_.push_back({.guess = guess, .score = rules_.score(secret_, guess)});
+    }
+
+    void answer(const std::string& guess) {
+        record(guess);
+        if (session_.arguments.has(kPlain)) {
+            session_.out << plainScore(clues_.back().score, rules_) << std::flush;
+        } else if (!hasWon()) {
+            talk() << dialogue_.style().score(clues_.back(), rules_) << '\n';
+        }
+    }
+
+    void hint() const {
+        const SearchLimit limit(session_.stop(), session_.timeLimit());
+        try {
+            const Player player = choice_.player(rules_, kAdviser, limit.token());
+            const Code guess =
+                guessAfter(clues_, player.factory).value();  // the secret fits, if nothing else
+            talk() << fmt::format("Hint from {}: {}\n", choice_.isOffTree(clues_) ? kAdviser : player.name,
+                                  report_.describeGuess(guess, clues_));
+        } catch (const Stopped&) {
+            throwIfStopped(session_.stop());
+            talk() << "No hint was found within the time limit.\n";
+        }
+    }
+
+    const Session& session_;
+    Dialogue& dialogue_;
+    const StrategyChoice& choice_;
+    const Rules& rules_;
+    std::vector<Clue> clues_;  // the facts come first
+    Code secret_;
+    ClueReport report_;
+};
+
+Code chooseSecret(const Session& session, const Rules& rules, std::span<const Clue> facts,
+                  std::uint64_t seed) {
     if (const auto given =
             session.arguments.read(kSecret, [&](std::string_view text) { return readSecret(text, rules); })) {
-        checkSecretFits(rules, start.clues, *given);
+        checkSecretFits(rules, facts, *given);
         return *given;
     }
-    if (start.clues.empty()) {
+    if (facts.empty()) {
         Random random(seed);
         return rules.secrets().draw(random);
     }
-    const std::unique_ptr<Generator> drawer =
-        makeFactory("random", rules, {.seed = seed, .stop = session.stop()})(0);
-    drawer->setClues(start.clues);
-    if (const std::optional<Code> drawn = drawer->nextGuess()) {
+    if (const auto drawn =
+            guessAfter(facts, makeFactory("random", rules, {.seed = seed, .stop = session.stop()}))) {
         return *drawn;
     }
     throw InputError("no secret fits the facts that you gave; leave one of them out");
@@ -93,15 +200,10 @@ Exit play(const Session& session) {
     }
     std::ignore = choice.player(*rules, kAdviser, session.stop());  // refuse now, not at the first hint
 
-    const Position start{.rules = *rules, .clues = readFacts(session, *rules)};
-    HumanGuesser person(session, dialogue, choice, start, chooseSecret(session, start, seed), plain);
-    if (session.host.in.terminal) {
-        person.greet();
-    }
-    person.replay(session.arguments.operands());
-    if (playOrRescue([&] { return person.play(); },
-                     [&] { offerToGoOn(session, *rules, seed, person.clues()); }) &&
-        !plain) {
+    const std::vector<Clue> facts = readFacts(session, *rules);
+    HumanGuesser person(session, dialogue, choice, *rules, facts, chooseSecret(session, *rules, facts, seed));
+    person.start();
+    if (playOrRescue([&] { return person.play(); }, [&] { person.offerToGoOn(seed); }) && !plain) {
         person.review();
     }
     return person.hasWon() ? Exit::Done : Exit::No;
@@ -117,11 +219,7 @@ Command playCommand() {
                 "Type guesses, or one of /hint, /history, /giveup, /help and /quit. After the game, a "
                 "review shows how good each guess was, and how much was luck. Guesses on the command line "
                 "are played first. Hints come from the strategy best, unless you name another one.",
-            .options = {{"Options", {kSecret, kPlain}},
-                        ruleOptions(),
-                        factOptions(),
-                        strategyOptions(),
-                        generalOptions()},
+            .options = withSharedOptions({kSecret, kPlain}),
             .examples = {{"", "choose a length, then guess"},
                          {"--game mastermind", "four pegs, numbered 1 to 6"},
                          {"--words /usr/share/dict/words -n 4", "guess a word"},

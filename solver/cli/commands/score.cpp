@@ -4,7 +4,7 @@
 #include "bullcow/answers/game.h"
 #include "bullcow/text/code_text.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/output/layout.h"
 
 namespace bullcow::cli {

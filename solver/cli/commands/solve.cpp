@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -10,12 +11,11 @@
 #include "bullcow/referee/tournament.h"
 #include "bullcow/text/code_text.h"
 #include "bullcow/text/lists.h"
+#include "bullcow/text/quoting.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/options/strategy_options.h"
-#include "solver/cli/output/game_report.h"
 #include "solver/cli/output/layout.h"
-#include "solver/cli/output/tally_report.h"
 
 namespace bullcow::cli {
 namespace {
@@ -25,6 +25,42 @@ constexpr Option kTrace{"trace", "", "show the strategy's state after each score
 
 /// Of one search. A large game takes millions.
 constexpr std::size_t kMostSteps = 100;
+
+/// What the steps of a search mean, to be read once before them.
+constexpr std::string_view kStepsLegend =
+    "The search picks a symbol for each place, from the left. Each clue makes requirements. They "
+    "say how many picks must be placed as in its guess (P), misplaced (M), shared with the guess in "
+    "any place (S) or absent from it (A). A pick draws on these counts, and a code fits when it uses them "
+    "all up.\n";
+
+/// The requirements of the clues, and then a line for each step.
+std::string describeSearch(const Style& style, const Rules& rules, std::span<const Clue> clues,
+                           const SearchTrace& trace) {
+    constexpr std::string_view kIndent = "       ";
+    std::vector<std::vector<std::string>> needs(clues.size());
+    for (const Requirement& one : trace.table.requirements) {
+        needs[one.clue].push_back(fmt::format("{} {} ({})", one.count, one.word(), one.name()));
+    }
+    std::string text;
+    for (std::size_t clue = 0; clue < clues.size(); ++clue) {
+        text += fmt::format("{}{} needs {}.\n", kIndent, writeClue(clues[clue], rules),
+                            inSeries(needs[clue], "and"));
+    }
+    const Alphabet alphabet = style.painted(rules.alphabet());
+    const std::string_view openPlace = rules.alphabet().hasLongNames() ? " ." : ".";
+    for (const SearchStep& step : trace.steps) {
+        const std::string code =
+            alphabet.spell(step.prefix) + repeated(openPlace, rules.length() - step.prefix.length());
+        const std::string words = stepInWords(rules, trace.table, step);
+        text += fmt::format("{}{}  {}\n", kIndent, code.substr(code.starts_with(' ') ? 1 : 0),
+                            step.kind == SearchStep::Kind::Pick ? words : style.faint(words));
+    }
+    if (trace.stepCount > trace.steps.size()) {
+        text += fmt::format("{}The search takes {} steps in all. The rest are not shown.\n", kIndent,
+                            grouped(trace.stepCount));
+    }
+    return text;
+}
 
 /// The games of one length.
 struct Setup {
@@ -71,7 +107,8 @@ Setup setUp(const Session& session, const StrategyChoice& choice, const Rules& r
     return setup;
 }
 
-/// Prints each game in the format that was asked for.
+/// Prints each game in the format that was asked for. There may be millions, so all that they share
+/// is spelled once.
 class GamePrinter {
 public:
     GamePrinter(const Session& session, const Setup& setup)
@@ -82,8 +119,13 @@ public:
           trace_(session.arguments.has(kTrace)),
           style_(format_ == Format::Text ? session.style() : Style()),
           out_(format_ == Format::Text ? session.out : unwrapped(session.out)),
-          report_(style_, setup.rules, setup.player.name, setup.start),
-          writer_(setup.rules, setup.player.name, setup.start) {}
+          alphabet_(style_.painted(setup.rules.alphabet())),
+          scores_(setup.rules.length() + 1),
+          writer_(setup.rules, setup.player.name, setup.start) {
+        for (const Score score : setup.rules.scores()) {
+            scores_[score.bulls].push_back("  " + style_.score({.guess = {}, .score = score}, setup.rules));
+        }
+    }
 
     void print(const Code& secret, std::span<const Clue> turns, bool isFirst) {
         text_.clear();
@@ -120,20 +162,28 @@ private:
     }
 
     void appendText(std::string& text, const Code& secret, std::span<const Clue> turns, bool steps) const {
-        const auto search = [&](std::size_t turn) {
-            const std::vector<Clue> clues = cluesUpTo(turns, turn);
-            return wasSearchedFor(turn)
-                       ? describeSearch(style_, setup_.rules, clues,
-                                        traceSearch(setup_.rules, clues, kMostSteps, session_.stop()))
-                       : "";
-        };
-        const auto state = [&](std::size_t turn) {
-            const std::unique_ptr<Generator> generator = setup_.player.factory(0);
-            generator->setClues(cluesUpTo(turns, turn + 1));
-            return generator->toString();
-        };
-        report_.append(text, secret, turns, steps ? GameReport::Aside(search) : nullptr,
-                       trace_ ? GameReport::Aside(state) : nullptr);
+        alphabet_.append(text += "Secret ", secret);
+        text.append(", strategy ").append(setup_.player.name) += '\n';
+        for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+            if (steps && wasSearchedFor(turn)) {
+                const std::vector<Clue> clues = cluesUpTo(turns, turn);
+                text += describeSearch(style_, setup_.rules, clues,
+                                       traceSearch(setup_.rules, clues, kMostSteps, session_.stop()));
+            }
+            const std::string number = std::to_string(turn + 1);
+            text.append(3 - std::min<std::size_t>(number.size(), 3), ' ').append(number).append("  ");
+            alphabet_.append(text, turns[turn].guess);
+            text += scores_[turns[turn].score.bulls][turns[turn].score.cows];
+            text.append(wasCandidate(setup_.rules, setup_.start, turns, turn) ? std::string_view()
+                                                                              : probe_) += '\n';
+            if (trace_) {
+                const std::unique_ptr<Generator> generator = setup_.player.factory(0);
+                generator->setClues(cluesUpTo(turns, turn + 1));
+                text += generator->toString();
+            }
+        }
+        text.append("Solved in ").append(std::to_string(turns.size())) +=
+            turns.size() == 1 ? " guess.\n" : " guesses.\n";
     }
 
     [[nodiscard]] Json answerWithSteps(const Code& secret, std::span<const Clue> turns) const {
@@ -154,7 +204,9 @@ private:
     bool trace_;
     Style style_;
     std::ostream& out_;
-    GameReport report_;
+    Alphabet alphabet_;
+    std::string probe_ = "  " + style_.faint("probe");
+    std::vector<std::vector<std::string>> scores_;  // by bulls, then cows
     GameWriter writer_;
     std::string text_;
 };
@@ -218,11 +270,7 @@ Command solveCommand() {
                 "The length of the game comes from the secret. With -, it reads secrets from standard input, "
                 "one on each line. A probe is a guess that cannot be the secret. It is played because its "
                 "score helps.",
-            .options = {{"Options", {kSteps, kTrace, kFormat}},
-                        ruleOptions(),
-                        factOptions(),
-                        strategyOptions(),
-                        generalOptions()},
+            .options = withSharedOptions({kSteps, kTrace, kFormat}),
             .examples = {{"9113", "watch one game"},
                          {"042 --distinct --steps", "watch the backtracking"},
                          {"3632 --game mastermind -s knuth", "Knuth's strategy"},

@@ -10,13 +10,11 @@
 #include "bullcow/tree/checker.h"
 #include "bullcow/tree/optimality.h"
 #include "solver/cli/commands/command.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/game_options.h"
 #include "solver/cli/options/strategy_options.h"
-#include "solver/cli/output/answer_writer.h"
 #include "solver/cli/output/layout.h"
 #include "solver/cli/output/optimize_report.h"
 #include "solver/cli/output/status_line.h"
-#include "solver/cli/output/tally_report.h"
 
 namespace bullcow::cli {
 namespace {

@@ -14,6 +14,7 @@
 #include "bullcow/text/code_text.h"
 #include "bullcow/text/game_json.h"
 #include "bullcow/text/quoting.h"
+#include "solver/cli/dialogue/dialogue.h"
 #include "solver/cli/system/child_process.h"
 
 namespace bullcow::cli {
@@ -25,10 +26,7 @@ std::vector<std::string> variablesFor(const Rules& rules, std::span<const Clue> 
     if (writeJson(game).size() > kLongestVariable) {
         game.erase("words");
     }
-    Json known = Json::array();
-    for (const Clue& clue : clues) {
-        known.push_back(clueToJson(clue, rules));
-    }
+    const Json known = listOf(clues, [&](const Clue& clue) { return clueToJson(clue, rules); });
     return {"BULLCOW_RULES=" + writeJson(game), "BULLCOW_CLUES=" + writeJson(known)};
 }
 
@@ -126,8 +124,7 @@ std::string Bot::whyNoLine() const {
 
 void Bot::tell(Score score) {
     justWon_ = score == rules_.winningScore();
-    if (!process_->write(rules_.variant().bullsOnly ? fmt::format("{}\n", score.bulls)
-                                                    : fmt::format("{} {}\n", score.bulls, score.cows))) {
+    if (!process_->write(plainScore(score, rules_))) {
         throw Foul("it prints guesses, but does not read their scores");
     }
 }
@@ -140,14 +137,10 @@ void Bot::dismiss() {
 }
 
 std::string Bot::explain(std::string_view cause, const Foul& foul) const {
-    std::vector<std::string> turns;
-    for (const Clue& turn : foul.turns) {
-        turns.push_back(writeClue(turn, rules_));
-    }
+    const auto turns = listOf(foul.turns, [this](const Clue& turn) { return writeClue(turn, rules_); });
     std::vector<std::string> errors;
     std::istringstream text(process_ ? process_->errors() : "");
     for (std::string line; getline(text, line);) {
-        std::ranges::replace(line, '\t', ' ');
         errors.push_back(line);
     }
     return fmt::format("the bot '{}' failed: {}.\nThe secret was {}{}\n{}{}", printable(command_), cause,

@@ -1,18 +1,21 @@
 #include "solver/cli/dialogue/dialogue.h"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <exception>
 #include <vector>
 
 #include "bullcow/text/lists.h"
 #include "bullcow/text/quoting.h"
+#include "solver/cli/options/game_options.h"
+#include "solver/cli/options/strategy_options.h"
 #include "solver/cli/output/layout.h"
 #include "solver/cli/system/line_editor.h"
 
 namespace bullcow::cli {
+
 Dialogue::Dialogue(const Session& session, bool aside)
     : session_(session),
       talk_(aside ? session.err : session.out),
@@ -25,16 +28,31 @@ Dialogue::Dialogue(const Session& session, bool aside)
 
 Dialogue::~Dialogue() = default;
 
-bool Dialogue::ask(const std::string& prompt, const std::function<void(const std::string&)>& answer) {
-    const std::optional<std::string> line = nextLine(prompt);
-    try {
-        if (const std::string text(trimmed(line.value_or(""))); !text.empty()) {
-            answer(text);
+bool Dialogue::ask(Question question, const std::function<bool()>& answered) {
+    bool left = false;
+    const auto help = [&](auto&) {
+        talk_ << question.help;
+        printTable(talk_, "<<", listOf(question.verbs, [](const Verb& verb) {
+                       return Row{fmt::format("{} {}", verb.name, verb.operands), std::string(verb.help)};
+                   }));
+        talk_ << "If a command is also a code in this game, put / before it.\n";
+    };
+    question.verbs.push_back({"help", "", "show this text", help});
+    question.verbs.push_back(
+        {"quit", "", "leave, and show the command that resumes the game", [&](auto&) { left = true; }});
+    while (!left && !answered()) {
+        const std::optional<std::string> line = nextLine(question.prompt);
+        left = !line;
+        try {
+            if (const std::string text(trimmed(line.value_or(""))); !text.empty()) {
+                dispatch(text, question);
+            }
+        } catch (const InputError& error) {
+            complain(error);
         }
-    } catch (const InputError& error) {
-        complain(error);
     }
-    return line.has_value();
+    talk_.flush();
+    return !left;
 }
 
 std::optional<std::string> Dialogue::nextLine(const std::string& prompt) {
@@ -75,59 +93,53 @@ std::pair<std::string, std::string> splitFirstWord(const std::string& line) {
     return {line.substr(0, end), std::string(trimmed(line.substr(end)))};
 }
 
-void Dialogue::dispatch(const std::string& line, std::span<const Verb> verbs,
-                        const std::function<void(const std::string&)>& move) const {
+// A line that is a move is taken as one even if it starts with a verb, unless a `/` marks it.
+void Dialogue::dispatch(const std::string& line, const Question& question) const {
     const bool marked = line.starts_with('/');
     const auto [word, operands] = splitFirstWord(line.substr(marked ? 1 : 0));
-    const std::string name = line == "?" ? "help" : word;
-    const auto verb = std::ranges::find_if(
-        verbs, [&](const Verb& one) { return strcasecmp(std::string(one.name).c_str(), name.c_str()) == 0; });
-    if (verb == verbs.end()) {
-        if (marked) {
-            throw InputError(inQuotes(line) + " is not a command; /help lists the commands");
-        }
-        try {
-            move(line);
-        } catch (const InputError& error) {
-            // Words alone may have been meant as a command.
-            const bool hasDigit = line.find_first_of("0123456789") != std::string::npos;
-            throw InputError(std::string(error.what()) + (hasDigit ? "" : " (/help lists the commands)"));
-        }
-        return;
-    }
+    const std::string name = line == "?" ? "help" : boost::to_lower_copy(word);
+    const auto verb = std::ranges::find(question.verbs, name, &Verb::name);
+    const bool known = verb != question.verbs.end();
     try {
         if (!marked) {
-            move(line);
-            if (operands.empty()) {
-                talk_ << fmt::format("That was read as a guess. For the command, type /{}.\n", verb->name);
+            question.move(line);
+            if (known && operands.empty()) {
+                talk_ << fmt::format("That was read as a guess. For the command, type /{}.\n", name);
             }
             return;
         }
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): no move, so it is the verb
+    } catch (const InputError& error) {
+        if (!known) {  // words alone may have been meant as a command
+            const bool hasDigit = line.find_first_of("0123456789") != std::string::npos;
+            throw InputError(std::string(error.what()) + (hasDigit ? "" : " (/help lists the commands)"));
+        }
+    }
+    if (!known) {
+        throw InputError(inQuotes(line) + " is not a command; /help lists the commands");
     }
     if (operands.empty() != verb->operands.empty() && !verb->operands.starts_with('[')) {
-        throw InputError(std::string(trimmed(fmt::format("type it as: {} {}", verb->name, verb->operands))));
+        throw InputError(std::string(trimmed(fmt::format("type it as: {} {}", name, verb->operands))));
     }
     verb->act(operands);
 }
 
-void printVerbs(std::ostream& out, std::span<const Verb> verbs) {
-    std::vector<Row> rows;
-    for (const Verb& verb : verbs) {
-        rows.push_back({fmt::format("{} {}", verb.name, verb.operands), std::string(verb.help)});
-    }
-    printTable(out, "<<", rows);
-    out << "If a command is also a code in this game, put / before it.\n";
+std::string plainScore(Score score, const Rules& rules) {
+    return rules.variant().bullsOnly ? fmt::format("{}\n", score.bulls)
+                                     : fmt::format("{} {}\n", score.bulls, score.cows);
 }
 
-void offerToResume(const Session& session, std::span<const Option> dropped,
-                   std::span<const Arguments::Setting> extra, std::span<const std::string> moves) {
+void offerToResume(const Session& session, std::span<const Option> dropped, int length,
+                   std::optional<std::uint64_t> seed, std::span<const std::string> moves) {
     std::vector<Arguments::Setting> settings = session.arguments.settings();
     std::erase_if(settings, [&](const auto& setting) {
         return std::ranges::count(dropped, setting.name, &Option::name) > 0;
     });
-    std::ranges::copy_if(extra, std::back_inserter(settings),
-                         [&](const auto& setting) { return !session.arguments.has({.name = setting.name}); });
+    if (!session.arguments.has(kLength)) {
+        settings.push_back({std::string(kLength.name), std::to_string(length)});
+    }
+    if (seed && !session.arguments.has(kSeed)) {
+        settings.push_back({std::string(kSeed.name), std::to_string(*seed)});
+    }
     session.err << "To resume this game, type:\n";
     unwrapped(session.err) << "  " + shellWord(session.host.program) + " " + session.arguments.command() +
                                   shellWords(settings, moves) + '\n';

@@ -24,6 +24,14 @@ struct Verb {
     std::function<void(const std::string& operands)> act;
 };
 
+/// What a dialogue asks for. Besides its own verbs, it always takes `help` and `quit`.
+struct Question {
+    std::string prompt;
+    std::string help;  ///< lines that come before the list of verbs
+    std::vector<Verb> verbs;
+    std::function<void(const std::string& line)> move;  ///< takes any other line
+};
+
 /// Questions to a person, or to a program in a person's place.
 class Dialogue {
 public:
@@ -36,16 +44,12 @@ public:
     [[nodiscard]] std::ostream& talk() const { return talk_; }
     [[nodiscard]] Style style() const { return Style(device_.colour); }
 
-    /// Reads a line and gives it to `answer`, trimmed, unless it is blank. An InputError from
-    /// `answer` is shown, and costs nothing more. False at the end of the input.
-    bool ask(const std::string& prompt, const std::function<void(const std::string&)>& answer);
-
-    /// Acts on a line that starts with a verb, or else gives it to `move`. A line that `move` accepts
-    /// is a move even so, unless it starts with `/`. Throws InputError if the line is neither.
-    void dispatch(const std::string& line, std::span<const Verb> verbs,
-                  const std::function<void(const std::string&)>& move) const;
+    /// Reads and acts on lines until `answered()`. An InputError from a line is shown, and costs
+    /// nothing more. False if the person quits, or the input ends.
+    bool ask(Question question, const std::function<bool()>& answered);
 
 private:
+    void dispatch(const std::string& line, const Question& question) const;
     [[nodiscard]] std::optional<std::string> nextLine(const std::string& prompt);
     [[nodiscard]] std::optional<std::string> readPlainLine();
     void complain(const InputError& error);
@@ -57,15 +61,16 @@ private:
     std::unique_ptr<LineEditor> editor_;
 };
 
-void printVerbs(std::ostream& out, std::span<const Verb> verbs);
+/// `1 2`, or `1` under bulls only, as a line for another program.
+[[nodiscard]] std::string plainScore(Score score, const Rules& rules);
 
 /// The first word, and what follows it.
 [[nodiscard]] std::pair<std::string, std::string> splitFirstWord(const std::string& line);
 
 /// Prints, on standard error, the shell command that takes a game up again: the session's options
-/// but for `dropped`, then those of `extra` that it lacks, then the moves.
-void offerToResume(const Session& session, std::span<const Option> dropped,
-                   std::span<const Arguments::Setting> extra, std::span<const std::string> moves);
+/// but for `dropped`, then the length and the seed if it lacks them, then the moves.
+void offerToResume(const Session& session, std::span<const Option> dropped, int length,
+                   std::optional<std::uint64_t> seed, std::span<const std::string> moves);
 
 /// Runs a game and returns whether it reached its end. If not, or if it throws, calls `rescue`.
 bool playOrRescue(const std::function<bool()>& game, const std::function<void()>& rescue);

@@ -17,11 +17,6 @@ namespace {
 
 namespace po = boost::program_options;
 
-std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    return boost::split(parts, text, [&](char character) { return character == separator; });
-}
-
 bool looksLikeOption(const std::string& word) { return word.starts_with('-'); }
 
 /// The command with --symbols in the place of --colors, which is how Mastermind players say it.
@@ -98,7 +93,10 @@ std::uint64_t readNumber(std::string_view text, std::uint64_t least, std::uint64
     return number;
 }
 
-std::vector<std::string> splitAtCommas(std::string_view text) { return split(text, ','); }
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    return boost::split(parts, text, [&](char character) { return character == separator; });
+}
 
 Arguments::Arguments(std::string_view command, std::span<const std::string> words,
                      std::span<const OptionGroup> groups)
@@ -110,10 +108,7 @@ Arguments::Arguments(std::string_view command, std::span<const std::string> word
         });
     };
     for (po::option& given : parse(command, words, groups)) {
-        std::optional<std::string> value;
-        if (!given.value.empty()) {
-            value = std::move(given.value.front());
-        }
+        const auto value = given.value.empty() ? std::nullopt : std::optional(std::move(given.value.front()));
         if (given.string_key.empty()) {
             operands_.push_back(value.value_or(""));
         } else if (const Setting* earlier = find(given.string_key);

@@ -28,18 +28,8 @@ struct OptionGroup {
 /// A whole number from `least` to `most`. Throws InputError.
 [[nodiscard]] std::uint64_t readNumber(std::string_view text, std::uint64_t least, std::uint64_t most);
 
-/// The parts between commas, empty ones too.
-[[nodiscard]] std::vector<std::string> splitAtCommas(std::string_view text);
-
-/// The result of `read()`. An InputError from it gets `source: ` in front.
-template <typename Read>
-auto naming(const std::string& source, Read read) {
-    try {
-        return read();
-    } catch (const InputError& error) {
-        throw InputError(source + ": " + error.what());
-    }
-}
+/// The parts between the separators, empty ones too.
+[[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 
 /// The words after a command's name. Every refusal is an InputError that names the option.
 class Arguments {

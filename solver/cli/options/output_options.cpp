@@ -9,7 +9,8 @@
 
 #include "bullcow/search/optimize.h"
 #include "bullcow/text/quoting.h"
-#include "solver/cli/options/clue_options.h"
+#include "solver/cli/options/game_options.h"
+#include "solver/cli/options/strategy_options.h"
 
 namespace bullcow::cli {
 namespace {
@@ -27,17 +28,23 @@ void checkEnding(const fs::path& path, const Option& option) {
         throw InputError("a chart is an SVG file; give it a name that ends in .svg");
     }
     if (option.name == kOutput.name && !endsIn(".json")) {
-        throw InputError(fmt::format(
-            "this saves a strategy as JSON, so {} would have the wrong ending; for a chart use 'bullcow "
-            "bench "
-            "--chart F.svg', for a table '--format csv', and to draw a tree 'bullcow verify F --format dot'",
-            describePath(path)));
+        throw InputError(
+            fmt::format("this saves a strategy as JSON, so {} would have the wrong ending; for a chart use "
+                        "'bullcow bench --chart F.svg', for a table '--format csv', and to draw a tree "
+                        "'bullcow verify F --format dot'",
+                        describePath(path)));
     }
 }
 
-bool isSameFile(const fs::path& one, const fs::path& other) {
+bool isInput(const Session& session, const fs::path& path) {
+    std::vector<std::string> inputs{"/dev/stdin"};
+    for (const Option& option : {kFile, kWords, kStrategyFile}) {
+        std::ranges::remove_copy(session.arguments.texts(option), std::back_inserter(inputs), "-");
+    }
     std::error_code missing;
-    return fs::is_regular_file(one, missing) && fs::equivalent(one, other, missing);
+    return fs::is_regular_file(path, missing) && std::ranges::any_of(inputs, [&](const std::string& input) {
+               return fs::equivalent(path, input, missing);
+           });
 }
 
 bool holdsCheckpoint(const OutputFile& file) {
@@ -54,13 +61,9 @@ std::optional<OutputFile> openOutput(const Session& session, const Option& optio
             throw InputError(inQuotes(path) + " is not a file name; for standard output, write /dev/stdout");
         }
         checkEnding(path, option);
-        std::vector<std::string> inputs = inputFiles(session);
-        inputs.emplace_back("/dev/stdin");
-        for (const std::string& input : inputs) {
-            if (isSameFile(path, input)) {
-                throw InputError(describePath(path) +
-                                 " is also an input, which would be lost; choose another name");
-            }
+        if (isInput(session, path)) {
+            throw InputError(describePath(path) +
+                             " is also an input, which would be lost; choose another name");
         }
         OutputFile file(path, session.stop());
         if (option.name != kCheckpoint.name && holdsCheckpoint(file)) {

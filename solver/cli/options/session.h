@@ -8,7 +8,7 @@
 #include <string>
 
 #include "solver/cli/options/arguments.h"
-#include "solver/cli/output/answer_writer.h"
+#include "solver/cli/output/layout.h"
 #include "solver/cli/output/style.h"
 #include "solver/cli/system/clock.h"
 #include "solver/cli/system/files.h"
@@ -21,6 +21,8 @@ inline constexpr Option kFormat{"format", "text|json|csv",
 inline constexpr Option kThreads{"threads", "N", "use at most N threads (default: all cores)"};
 inline constexpr Option kTimeLimit{"time-limit", "SECONDS",
                                    "stop after this time; in guess and play it limits each search"};
+inline constexpr Option kMemory{"memory", "SIZE",
+                                "memory for remembered positions, such as 500M or 4G (default: up to 2G)"};
 inline constexpr Option kHelp{"help", "", "show this text", 'h'};
 
 /// The options that every command takes.
@@ -52,12 +54,17 @@ struct Session {
             in.clear();  // on a terminal, a dialogue can go on after Ctrl-D
             return result;
         }
-        InputFile file(path, stop());
-        return naming(describePath(path), [&] { return reader(file.stream()); });
+        const Descriptor file = openInput(path);
+        DescriptorInput stream(file.number(), describePath(path), stop());
+        return naming(describePath(path), [&] { return reader(stream); });
     }
 
 private:
     [[nodiscard]] std::istream& takeInput() const;
 };
+
+/// What --memory asks for, or a safe default. Never more than half of the memory that there is: the
+/// memo must leave room for its own growth, and for the rest of the search.
+[[nodiscard]] std::size_t memoBytes(const Session& session);
 
 }  // namespace bullcow::cli

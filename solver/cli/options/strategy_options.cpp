@@ -8,12 +8,16 @@
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/strategy_json.h"
 #include "bullcow/tree/replay.h"
-#include "solver/cli/options/rule_options.h"
+#include "solver/cli/options/game_options.h"
 
 namespace bullcow::cli {
 
-OptionGroup strategyOptions(const Option& strategy) {
-    return {"Strategy", {strategy, kStrategyFile, kOpening, kConsistent, kSeed}};
+OptionGroup strategyOptions() {
+    return {"Strategy", {kStrategy, kStrategyFile, kOpening, kConsistent, kSeed}};
+}
+
+std::vector<OptionGroup> withSharedOptions(std::vector<Option> own) {
+    return {{"Options", std::move(own)}, ruleOptions(), factOptions(), strategyOptions(), generalOptions()};
 }
 
 std::optional<std::uint64_t> readSeed(const Arguments& arguments) {

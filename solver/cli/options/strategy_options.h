@@ -24,8 +24,10 @@ inline constexpr Option kOpening{"opening", "CODE", "the first guess"};
 inline constexpr Option kConsistent{"consistent", "", "guess only codes that can be the secret"};
 inline constexpr Option kSeed{"seed", "N", "the same number gives the same random choices"};
 
-/// `strategy` is kStrategy, or a command's own variety of it.
-[[nodiscard]] OptionGroup strategyOptions(const Option& strategy = kStrategy);
+[[nodiscard]] OptionGroup strategyOptions();
+
+/// A command's own options, and then the rule, fact, strategy and general options.
+[[nodiscard]] std::vector<OptionGroup> withSharedOptions(std::vector<Option> own);
 
 [[nodiscard]] std::optional<std::uint64_t> readSeed(const Arguments& arguments);
 

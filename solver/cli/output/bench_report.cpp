@@ -8,8 +8,8 @@
 
 #include "bullcow/answers/measurements.h"
 #include "bullcow/text/quoting.h"
+#include "solver/cli/output/layout.h"
 #include "solver/cli/output/sweep_report.h"
-#include "solver/cli/output/tally_report.h"
 
 namespace bullcow::cli {
 namespace {
@@ -121,10 +121,8 @@ void BenchReport::printAverages() const {
 
 void BenchReport::printComparison(const Measurement& measurement) const {
     const auto& [rules, player, result, time, optimum] = measurement;
-    std::vector<std::string> secrets;
-    for (const Code& secret : result.hardest) {
-        secrets.push_back(rules.alphabet().spell(secret));
-    }
+    const auto secrets = listOf(
+        result.hardest, [&](const Code& secret) { return measurement.rules.alphabet().spell(secret); });
     const std::uint64_t games = result.tally.histogram().back();
     out_ << fmt::format("  Its longest games took {}, {} {}.\n", guessCount(result.tally.worst()),
                         games > secrets.size() ? "for example against" : "against", inSeries(secrets, "and"));

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "bullcow/referee/tournament.h"
-#include "solver/cli/output/answer_writer.h"
 #include "solver/cli/output/layout.h"
 #include "solver/cli/output/style.h"
 #include "solver/cli/system/clock.h"
@@ -60,5 +59,9 @@ private:
 
 /// `length 4`, or `length 4, 6 symbols`.
 [[nodiscard]] std::string nameOfGame(const Rules& rules, bool withSymbols);
+
+/// An SVG picture. For one game it shows each player's histogram. For several it shows the averages
+/// by the number of symbols, or else by length. `clues` are those that all games started from.
+[[nodiscard]] std::string drawChart(std::span<const Measurement> measurements, std::span<const Clue> clues);
 
 }  // namespace bullcow::cli

@@ -1,14 +1,13 @@
-#include "solver/cli/output/chart.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <iterator>
 #include <vector>
 
 #include "bullcow/text/quoting.h"
+#include "solver/cli/output/bench_report.h"
 #include "solver/cli/output/sweep_report.h"
 
 namespace bullcow::cli {
@@ -189,8 +188,7 @@ std::string drawBars(const Chart& chart, std::size_t index, const Axis& across, 
 }  // namespace
 
 std::string drawChart(std::span<const Measurement> measurements, std::span<const Clue> clues) {
-    std::vector<Rules> games;
-    std::ranges::transform(measurements, std::back_inserter(games), &Measurement::rules);
+    const std::vector<Rules> games = listOf(measurements, &Measurement::rules);
     const std::string rules =
         describeGames(games) + (clues.empty() ? "" : "; " + describeClues(clues, games.front()));
     const Chart chart = games.front() == games.back() ? histograms(measurements) : averages(measurements);

@@ -2,18 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "bullcow/text/code_text.h"
+#include "bullcow/text/quoting.h"
 #include "bullcow/text/score_text.h"
 
 namespace bullcow::cli {
 
-ClueReport::ClueReport(std::ostream& out, Style style, Rules rules)
-    : out_(out), style_(style), rules_(std::move(rules)), spell_(rules_.alphabet(), style) {}
-
 std::string ClueReport::describeGuess(const Code& guess, std::span<const Clue> clues) const {
-    return style_.strong(spell_(guess)) +
+    return style_.strong(spell(guess)) +
            (rules_.fits(guess, clues) ? "" : " (a probe: it cannot be the secret, but its score helps)");
 }
 
@@ -23,7 +19,7 @@ std::vector<Row> ClueReport::rowsOf(std::span<const Clue> clues) const {
     for (const Clue& clue : clues) {
         rows.push_back(clue.isFact()
                            ? Row{"", "fact", writeClue(clue, rules_)}
-                           : Row{std::to_string(++number), spell_(clue.guess), style_.score(clue, rules_)});
+                           : Row{std::to_string(++number), spell(clue.guess), style_.score(clue, rules_)});
     }
     return rows;
 }
@@ -38,7 +34,7 @@ std::string ClueReport::describeCost(const GuessCost& cost) const {
         return style_.good(cost.exact ? "none" : "none found");
     }
     return fmt::format("{}{:.{}f}; {} was better", cost.exact ? "" : "about ", cost.loss(),
-                       cost.loss() < 0.01 ? 4 : 2, spell_(cost.best));
+                       cost.loss() < 0.01 ? 4 : 2, spell(cost.best));
 }
 
 void ClueReport::printReview(std::span<const Clue> clues, std::span<const ClueReview> reviews) const {
@@ -55,11 +51,8 @@ void ClueReport::printReview(std::span<const Clue> clues, std::span<const ClueRe
             costed = true;
         }
     }
-    Row headings{"#", "guess", "score", "codes left", "could win", costed ? "cost in guesses" : ""};
-    for (std::string& heading : headings) {
-        heading = style_.faint(heading);
-    }
-    printTable(out_, "><<><<", headings, rows);
+    const Row headings{"#", "guess", "score", "codes left", "could win", costed ? "cost in guesses" : ""};
+    printTable(out_, "><<><<", listOf(headings, [this](const auto& one) { return style_.faint(one); }), rows);
     out_ << (costed ? "The cost is how much longer a game takes, on average, than after the best guess.\n"
                     : "");
 }
@@ -78,10 +71,7 @@ void ClueReport::printHints(std::span<const Clue> clues, std::span<const Hint> h
 }
 
 void ClueReport::printCensus(const Census& census) const {
-    std::vector<std::string> codes;
-    for (const Code& code : census.codes) {
-        codes.push_back(spell_(code));
-    }
+    const auto codes = listOf(census.codes, [this](const Code& code) { return spell(code); });
     out_ << codesThatFit(census.count);
     if (codes.empty()) {
         out_ << ".\n";
@@ -132,7 +122,7 @@ void ClueReport::printWrongRows(std::span<const Clue> clues, const Code& secret)
         out_ << fmt::format("That secret breaks the rules: {}.\n", *reason);
     }
     const std::vector<WrongRow> wrong = findWrongRows(rules_, clues, secret);
-    out_ << fmt::format("For the secret {}, {}\n", spell_(secret),
+    out_ << fmt::format("For the secret {}, {}\n", spell(secret),
                         wrong.empty()       ? "every clue is right."
                         : wrong.size() == 1 ? "one clue is wrong:"
                                             : "these clues are wrong:");

@@ -18,9 +18,10 @@ namespace bullcow::cli {
 /// Tells a person about a list of clues.
 class ClueReport {
 public:
-    ClueReport(std::ostream& out, Style style, Rules rules);
+    ClueReport(std::ostream& out, Style style, const Rules& rules)
+        : out_(out), style_(style), rules_(rules), alphabet_(style.painted(rules.alphabet())) {}
 
-    [[nodiscard]] const Speller& spell() const { return spell_; }
+    [[nodiscard]] std::string spell(const Code& code) const { return alphabet_.spell(code); }
 
     /// The guess, and whether it is a probe.
     [[nodiscard]] std::string describeGuess(const Code& guess, std::span<const Clue> clues) const;
@@ -44,7 +45,7 @@ private:
     std::ostream& out_;
     Style style_;
     Rules rules_;
-    Speller spell_;
+    Alphabet alphabet_;  // painted
 };
 
 }  // namespace bullcow::cli

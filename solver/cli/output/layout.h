@@ -7,10 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "bullcow/answers/json.h"
+#include "bullcow/game/tally.h"
 #include "solver/cli/output/fitted_stream.h"
+#include "solver/cli/output/style.h"
 #include "solver/cli/system/clock.h"
 
-// Text for people: columns, lists and figures.
+// Columns, lists and figures for people, and lines of data for programs.
 
 namespace bullcow::cli {
 
@@ -67,5 +70,36 @@ void printParagraph(std::ostream& out, std::string_view text);
 [[nodiscard]] std::string duration(Seconds time);
 
 [[nodiscard]] std::string repeated(std::string_view text, int times);
+
+enum class Format : std::uint8_t { Text, Json, Csv };
+
+/// Prints each answer as a line of JSON, or as a CSV row under one header. Lines are never wrapped.
+class AnswerWriter {
+public:
+    AnswerWriter(std::ostream& out, Format format) : out_(unwrapped(out)), format_(format), csv_(out_) {}
+
+    void write(const Json& answer) {
+        if (format_ == Format::Csv) {
+            csv_.write(answer);
+        } else {
+            out_ << writeJson(answer) << '\n';
+        }
+    }
+
+private:
+    std::ostream& out_;
+    Format format_;
+    CsvWriter csv_;
+};
+
+/// `26,274 guesses in all, 5.2131 on average, 7 at worst`.
+[[nodiscard]] std::string summarize(std::uint64_t games, std::uint64_t total, int worst);
+[[nodiscard]] std::string summarize(const Tally& tally);
+
+/// A bar for each number of guesses, or for each range of them if games differ widely.
+void printHistogram(std::ostream& out, const Tally& tally, const Style& style);
+
+/// The histogram in one line: a character for each bar, from 1 guess to the worst.
+[[nodiscard]] std::string sparkline(const Tally& tally);
 
 }  // namespace bullcow::cli

@@ -9,7 +9,6 @@
 #include "bullcow/text/quoting.h"
 #include "solver/cli/output/layout.h"
 #include "solver/cli/output/sweep_report.h"
-#include "solver/cli/output/tally_report.h"
 
 namespace bullcow::cli {
 namespace {

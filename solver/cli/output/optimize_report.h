@@ -6,7 +6,7 @@
 #include <string>
 
 #include "bullcow/search/optimize.h"
-#include "solver/cli/output/answer_writer.h"
+#include "solver/cli/output/layout.h"
 #include "solver/cli/system/clock.h"
 
 namespace bullcow::cli {

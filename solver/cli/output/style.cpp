@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "bullcow/text/quoting.h"
+
 namespace bullcow::cli {
 namespace {
 
@@ -49,33 +51,14 @@ std::string Style::score(const Clue& clue, const Rules& rules) const {
 
 bool isColourName(const std::string& text) { return findColour(text, &Colour::name) != nullptr; }
 
-std::vector<std::string> Style::symbols(const Alphabet& alphabet) const {
+Alphabet Style::painted(const Alphabet& alphabet) const {
     // A letter stands for a colour only if all do: the b of `RGBYOP`, but not that of `a-f`.
     const bool initials = std::ranges::all_of(
         alphabet.names(), [](const std::string& name) { return findColour(name, &Colour::initial); });
-    std::vector<std::string> names;
-    for (const std::string& name : alphabet.names()) {
+    return alphabet.shownAs(listOf(alphabet.names(), [&](const std::string& name) {
         const Colour* colour = findColour(name, initials ? &Colour::initial : &Colour::name);
-        names.push_back(colour != nullptr ? paint(colour->attributes, name) : name);
-    }
-    return names;
-}
-
-std::string Speller::operator()(const Code& code) const {
-    std::string text;
-    append(text, code);
-    return text;
-}
-
-void Speller::append(std::string& text, const Code& code) const {
-    for (int place = 0; place < code.length(); ++place) {
-        if (spaced_ && place > 0) {
-            text += ' ';
-        }
-        for (const char byte : names_[code[place]]) {  // quicker than append for names so short
-            text += byte;
-        }
-    }
+        return colour != nullptr ? paint(colour->attributes, name) : name;
+    }));
 }
 
 }  // namespace bullcow::cli

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "bullcow/game/rules.h"
 
@@ -22,8 +21,8 @@ public:
     /// `Bulls: 1; Cows: 2`, or `Bulls: 1` where cows are not told. A partial score has a `?`.
     [[nodiscard]] std::string score(const Clue& clue, const Rules& rules) const;
 
-    /// The names of the symbols, those of colours in their colours.
-    [[nodiscard]] std::vector<std::string> symbols(const Alphabet& alphabet) const;
+    /// For output: the names of colours are in their colours.
+    [[nodiscard]] Alphabet painted(const Alphabet& alphabet) const;
 
 private:
     [[nodiscard]] std::string paint(std::string_view attributes, std::string_view text) const;
@@ -33,20 +32,5 @@ private:
 
 /// Whether it is the name of a colour, in any letter case.
 [[nodiscard]] bool isColourName(const std::string& text);
-
-/// Spells codes as Alphabet does, but with the names of colours in their colours.
-class Speller {
-public:
-    Speller(const Alphabet& alphabet, const Style& style)
-        : names_(style.symbols(alphabet)), spaced_(alphabet.hasLongNames()) {}
-
-    [[nodiscard]] const std::string& name(int symbol) const { return names_[symbol]; }
-    [[nodiscard]] std::string operator()(const Code& code) const;
-    void append(std::string& text, const Code& code) const;
-
-private:
-    std::vector<std::string> names_;
-    bool spaced_;
-};
 
 }  // namespace bullcow::cli

@@ -1,7 +1,6 @@
 #include "solver/cli/output/sweep_report.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -28,8 +27,7 @@ std::string describeSizes(std::span<const Rules> games, int (Rules::*size)() con
     if (least == most) {
         return counted(least, noun);
     }
-    std::vector<std::string> each;
-    std::ranges::transform(sizes, std::back_inserter(each), [](int one) { return std::to_string(one); });
+    const auto each = listOf(sizes, [](int one) { return std::to_string(one); });
     return most - least + 1 == std::ssize(sizes) ? fmt::format("{} to {} {}s", least, most, noun)
                                                  : fmt::format("{} {}s", inSeries(each, "and"), noun);
 }
@@ -52,14 +50,12 @@ std::string describeGames(std::span<const Rules> games) {
 
 std::string describeClues(std::span<const Clue> clues, const Rules& rules) {
     constexpr std::size_t kMostShown = 10;
-    std::vector<std::string> shown;
-    for (const Clue& clue : clues.first(std::min(clues.size(), kMostShown))) {
-        shown.push_back(writeClue(clue, rules));
-    }
+    auto shown = listOf(clues.first(std::min(clues.size(), kMostShown)),
+                        [&](const Clue& clue) { return writeClue(clue, rules); });
     if (clues.size() > kMostShown) {
         shown.push_back(fmt::format("and {} more", clues.size() - kMostShown));
     }
-    return fmt::format("{}", fmt::join(shown, "; "));
+    return joined(shown, "; ");
 }
 
 void printRules(std::ostream& out, std::span<const Rules> games, std::span<const Clue> clues) {

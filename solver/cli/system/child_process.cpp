@@ -9,8 +9,6 @@
 
 #include "bullcow/game/errors.h"
 
-extern "C" char** environ;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
 namespace bullcow::cli {
 namespace {
 
@@ -25,21 +23,6 @@ void check(int result) {
 template <typename Handle>
 ChildProcess& ownerOf(Handle* handle) {
     return *static_cast<ChildProcess*>(handle->loop->data);
-}
-
-/// The variables, then those of this process that they do not replace, then a null.
-std::vector<char*> environmentWith(std::vector<std::string>& variables) {
-    std::vector<char*> all(variables.size());
-    std::ranges::transform(variables, all.begin(), [](std::string& variable) { return variable.data(); });
-    for (char** inherited = environ; *inherited != nullptr; ++inherited) {
-        const std::string_view text = *inherited;
-        const std::string_view name = text.substr(0, text.find('=') + 1);
-        if (std::ranges::none_of(variables, [&](const std::string& own) { return own.starts_with(name); })) {
-            all.push_back(*inherited);
-        }
-    }
-    all.push_back(nullptr);
-    return all;
 }
 
 uv_stdio_container_t inherit(const Descriptor& descriptor) {
@@ -57,7 +40,7 @@ ChildProcess::Loop::~Loop() {
 }
 
 // The pipes are made here: libuv's own are sockets, which a program cannot open as /dev/stdin.
-ChildProcess::ChildProcess(std::string command, std::vector<std::string> variables) {
+ChildProcess::ChildProcess(const std::string& command, const std::vector<std::string>& variables) {
     loop_.data = this;
     std::array<uv_file, 2> ends{};
     check(uv_pipe(ends.data(), 0, UV_NONBLOCK_PIPE));
@@ -70,15 +53,15 @@ ChildProcess::ChildProcess(std::string command, std::vector<std::string> variabl
     check(uv_timer_init(&loop_, &ticker_));
     check(uv_timer_start(&ticker_, [](uv_timer_t*) {}, kGlance.count(), kGlance.count()));
 
-    std::string shell = "sh";
-    std::string flag = "-c";
-    std::array<char*, 4> words{shell.data(), flag.data(), command.data(), nullptr};
-    std::vector<char*> environment = environmentWith(variables);
+    std::vector<std::string> words{"/usr/bin/env"};
+    words.insert(words.end(), variables.begin(), variables.end());
+    words.insert(words.end(), {"/bin/sh", "-c", command});
+    std::vector<char*> pointers(words.size() + 1);  // a null ends them
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     std::array streams{inherit(inputReader_), inherit(output), inherit(errors)};
     const uv_process_options_t options{.exit_cb = onExit,
-                                       .file = "/bin/sh",
-                                       .args = words.data(),
-                                       .env = environment.data(),
+                                       .file = pointers.front(),
+                                       .args = pointers.data(),
                                        .flags = UV_PROCESS_DETACHED,
                                        .stdio_count = static_cast<int>(streams.size()),
                                        .stdio = streams.data()};

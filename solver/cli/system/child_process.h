@@ -22,7 +22,7 @@ public:
     static constexpr std::size_t kLongestLine = 4096;
 
     /// `variables` are added to its environment, each as NAME=VALUE.
-    ChildProcess(std::string command, std::vector<std::string> variables);
+    ChildProcess(const std::string& command, const std::vector<std::string>& variables);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();

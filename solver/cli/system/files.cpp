@@ -149,9 +149,9 @@ Descriptor openInPlace(const fs::path& path, const std::string& name, const std:
 std::string describePath(const fs::path& path) { return "'" + printable(path.string()) + "'"; }
 
 // Without O_NONBLOCK, opening a named pipe would wait for a writer where no stop can reach it.
-InputFile::InputFile(const fs::path& path, std::stop_token stop)
-    : file_(openFile(path, O_RDONLY | O_NONBLOCK), "cannot read " + describePath(path)),
-      stream_(file_.number(), describePath(path), std::move(stop)) {}
+Descriptor openInput(const fs::path& path) {
+    return {openFile(path, O_RDONLY | O_NONBLOCK), "cannot read " + describePath(path)};
+}
 
 OutputFile::OutputFile(const fs::path& path, std::stop_token stop)
     : name_(describePath(path)),

@@ -16,16 +16,7 @@ namespace bullcow::cli {
 /// A path for a message.
 [[nodiscard]] std::string describePath(const std::filesystem::path& path);
 
-class InputFile {
-public:
-    InputFile(const std::filesystem::path& path, std::stop_token stop);
-
-    [[nodiscard]] std::istream& stream() { return stream_; }
-
-private:
-    Descriptor file_;
-    DescriptorInput stream_;
-};
+[[nodiscard]] Descriptor openInput(const std::filesystem::path& path);
 
 /// A file to be written later. It is always replaced whole, and keeps its owner and mode: a reader,
 /// or a run after a crash, finds the old bytes or the new. A device, a pipe or a file that the

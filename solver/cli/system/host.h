@@ -1,9 +1,19 @@
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
 #include <stop_token>
 #include <string>
 
 namespace bullcow::cli {
+
+enum class Exit : int {
+    Done = 0,
+    No = 1,       ///< no code fits, the game is unfinished, the strategy is wrong, or there is none
+    Refused = 2,  ///< bad usage or input, a size past a limit, or a failure of the system
+    OutOfTime = 3,
+    Interrupted = 130,
+};
 
 /// What a stream leads to.
 struct Device {
@@ -26,5 +36,10 @@ struct Host {
 
 /// The host of this process.
 [[nodiscard]] Host thisHost(std::string program);
+
+/// The bytes that this process may use: the least of the machine's memory, `ulimit -v`, `ulimit -d`
+/// and the limits of its control groups, which containers, systemd and Slurm set.
+/// /proc and /sys are looked for in `root`.
+[[nodiscard]] std::uint64_t memoryLimit(const std::filesystem::path& root = "/");
 
 }  // namespace bullcow::cli

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "solver/cli/system/clock.h"
-#include "solver/cli/system/exit.h"
+#include "solver/cli/system/host.h"
 
 namespace bullcow::cli {
 namespace {
