@@ -10,7 +10,7 @@ set(public_headers
     search/optimize.h
     generators/generator.h generators/strategies.h
     referee/optimum.h referee/referee.h referee/tournament.h
-    analysis/advice.h analysis/analysis.h analysis/census.h analysis/certainties.h analysis/count.h
+    analysis/advice.h analysis/analysis.h analysis/census.h analysis/count.h
     analysis/diagnosis.h analysis/search_trace.h
     answers/game.h answers/json.h answers/measurements.h answers/named_games.h answers/position.h
     answers/review.h answers/steps.h answers/wording.h)

@@ -73,13 +73,7 @@ void printSection(std::ostream& out, const Section& section) {
                }));
 }
 
-std::string roff(std::string_view text) {
-    std::string escaped = "\\&";
-    for (const char character : text) {
-        escaped += character == '-' ? "\\-" : character == '\n' ? "\n\\&" : std::string(1, character);
-    }
-    return escaped;
-}
+std::string roff(std::string_view text) { return "\\&" + escaped(text, {{'-', "\\-"}, {'\n', "\n\\&"}}); }
 
 void printRoffEntries(std::ostream& out, const Section& section) {
     for (const auto& [term, meaning] : section.entries) {

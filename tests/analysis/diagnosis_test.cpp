@@ -3,11 +3,11 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "analysis/positions.h"
 #include "bullcow/analysis/census.h"
-#include "bullcow/analysis/rows.h"
 #include "bullcow/text/alphabet_text.h"
 
 namespace bullcow {
@@ -27,11 +27,24 @@ Corrections correctionsIn(const Diagnosis& diagnosis) {
     return corrections;
 }
 
+using Rows = std::vector<std::size_t>;
+
+/// The codes that fit these rows, leaving one of them out if it is given.
+std::vector<Code> codesThatFit(const Rules& rules, const std::vector<Clue>& clues, const Rows& rows,
+                               std::optional<std::size_t> leftOut = {}) {
+    std::vector<Clue> chosen;
+    for (const std::size_t row : rows) {
+        chosen.insert(chosen.end(), row == leftOut ? 0 : 1, clues[row]);
+    }
+    return test::plainCandidates(rules, chosen);
+}
+
 Corrections correctionsByFilter(const Rules& rules, const std::vector<Clue>& clues) {
     Corrections corrections;
-    for (const std::size_t row : allRows(clues)) {
-        for (const Code& code :
-             test::plainCandidates(rules, cluesIn(without(allRows(clues), {&row, 1}), clues))) {
+    Rows all(clues.size());
+    std::iota(all.begin(), all.end(), 0);
+    for (const std::size_t row : all) {
+        for (const Code& code : codesThatFit(rules, clues, all, row)) {
             std::set<Score>& scores = corrections[row];
             if (const Clue& clue = clues[row]; !clue.isFact()) {
                 scores.insert(Clue::told(clue.kind, clue.guess, rules.score(code, clue.guess)).score);
@@ -42,9 +55,9 @@ Corrections correctionsByFilter(const Rules& rules, const std::vector<Clue>& clu
 }
 
 void expectIrreducibleConflict(const Rules& rules, const std::vector<Clue>& clues, const Rows& conflict) {
-    EXPECT_THAT(test::plainCandidates(rules, cluesIn(conflict, clues)), IsEmpty());
+    EXPECT_THAT(codesThatFit(rules, clues, conflict), IsEmpty());
     for (const std::size_t row : conflict) {
-        EXPECT_FALSE(test::plainCandidates(rules, cluesIn(without(conflict, {&row, 1}), clues)).empty());
+        EXPECT_FALSE(codesThatFit(rules, clues, conflict, row).empty());
     }
 }
 

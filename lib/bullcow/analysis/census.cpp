@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "bullcow/analysis/queries.h"
-#include "bullcow/analysis/rows.h"
 
 namespace bullcow {
 namespace {

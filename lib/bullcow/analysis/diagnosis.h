@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -32,6 +33,9 @@ enum class MixUp : std::uint8_t {
     SecondIsTotal,          ///< the second number is bulls plus cows
     CowsPerPlace,           ///< a cow was told for every symbol of the guess that the secret has anywhere
 };
+
+inline constexpr std::array kMixUps{MixUp::Repeats, MixUp::LeadingZero,   MixUp::RepeatsAndLeadingZero,
+                                    MixUp::Swapped, MixUp::SecondIsTotal, MixUp::CowsPerPlace};
 
 /// One thing that may have gone wrong: a mix-up, or else a slip in one row.
 struct Explanation {

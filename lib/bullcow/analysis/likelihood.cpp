@@ -1,8 +1,9 @@
-#include "bullcow/analysis/likelihood.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+
+#include "bullcow/analysis/causes.h"
 
 namespace bullcow {
 namespace {

@@ -1,9 +1,8 @@
-#include "bullcow/analysis/mix_ups.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "bullcow/analysis/likelihood.h"
+#include "bullcow/analysis/causes.h"
 #include "bullcow/analysis/queries.h"
 
 namespace bullcow {
@@ -23,12 +22,10 @@ Clue onlyBulls(const Code& guess, int bulls) { return Clue::told(Bulls, guess, {
 
 /// The clue as it was meant; empty if it cannot have been meant so.
 std::optional<Clue> clueMeant(MixUp mixUp, const Rules& rules, Clue clue) {
-    const auto [first, second] = clue.score;
-    if (mixUp == MixUp::Swapped && clue.kind != Total) {
-        clue.score = {.bulls = second, .cows = first};
-        clue.kind = clue.kind == Bulls ? Cows : clue.kind == Cows ? Bulls : clue.kind;
+    if (mixUp == MixUp::Swapped) {
+        clue = clue.swapped();
     } else if (mixUp == MixUp::SecondIsTotal && clue.kind == Scored) {
-        clue.score.cows -= first;
+        clue.score.cows -= clue.score.bulls;
     } else if (mixUp == MixUp::SecondIsTotal && clue.kind == Cows) {
         clue.kind = Total;
     }
@@ -157,8 +154,7 @@ std::optional<Reading> readAs(MixUp mixUp, const Rules& rules, std::span<const C
 void findMixUps(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop,
                 Diagnosis& diagnosis) {
     using enum MixUp;
-    for (const MixUp mixUp :
-         {Repeats, LeadingZero, RepeatsAndLeadingZero, Swapped, SecondIsTotal, CowsPerPlace}) {
+    for (const MixUp mixUp : kMixUps) {
         const bool oneRuleMayDo = mixUp == RepeatsAndLeadingZero &&
                                   !(diagnosis.mixUps.empty() && diagnosis.unsettledMixUps.empty());
         const std::optional<Reading> reading = oneRuleMayDo ? std::nullopt : readAs(mixUp, rules, clues);

@@ -1,6 +1,7 @@
 #include "bullcow/analysis/queries.h"
 
 #include <algorithm>
+#include <set>
 
 #include "bullcow/game/errors.h"
 
@@ -57,6 +58,27 @@ Monitors BudgetedQueries::monitorsOf(const Rules& rules, std::span<const Clue> c
     constexpr int kCellsPerStep = 4;
     charge(std::ssize(clues) * rules.length() * rules.symbolCount() / kCellsPerStep);
     return Monitors(rules, clues);
+}
+
+std::vector<Clue> cluesIn(const Rows& rows, std::span<const Clue> clues) {
+    std::vector<Clue> chosen;
+    chosen.reserve(rows.size());
+    for (const std::size_t row : rows) {
+        chosen.push_back(clues[row]);
+    }
+    return chosen;
+}
+
+Rows distinctRows(const Rules& rules, std::span<const Clue> clues) {
+    std::set<Clue> seen;
+    Rows rows;
+    for (std::size_t row = 0; row < clues.size(); ++row) {
+        rules.check(clues[row]);
+        if (seen.insert(clues[row]).second) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
 }
 
 }  // namespace bullcow

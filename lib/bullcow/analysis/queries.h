@@ -1,13 +1,16 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <stop_token>
 #include <utility>
+#include <vector>
 
 #include "bullcow/candidates/candidates.h"
+#include "bullcow/game/rules.h"
 
 namespace bullcow {
 
@@ -57,5 +60,13 @@ private:
 
 /// Whether the search proved that no code fits.
 [[nodiscard]] inline bool provesNone(const Finding& finding) { return finding.settled && !finding.code; }
+
+/// Indices into a list of clues, ascending.
+using Rows = std::vector<std::size_t>;
+
+[[nodiscard]] std::vector<Clue> cluesIn(const Rows& rows, std::span<const Clue> clues);
+
+/// The rows that do not repeat an earlier one. Throws InputError as Rules::check does.
+[[nodiscard]] Rows distinctRows(const Rules& rules, std::span<const Clue> clues);
 
 }  // namespace bullcow

@@ -1,10 +1,8 @@
 #include "bullcow/answers/game.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "bullcow/game/scoring.h"
 #include "bullcow/text/quoting.h"
 
 namespace bullcow {
@@ -59,31 +57,13 @@ Json gameAnswer(const Rules& rules, std::string_view strategy, const Code& secre
     return answer;
 }
 
-GameWriter::Stencil::Stencil(std::string_view text) {
-    for (auto at = text.find(kHole); at != std::string_view::npos; at = text.find(kHole)) {
-        pieces_.emplace_back(text.substr(0, at));
-        text.remove_prefix(at + kHole.size());
-    }
-    pieces_.emplace_back(text);
-}
-
-void GameWriter::Stencil::fill(std::string& text, std::initializer_list<std::string_view> values) const {
-    auto piece = pieces_.begin();
-    for (const std::string_view value : values) {
-        text.append(*piece++).append(value);
-    }
-    text += *piece;
-}
-
 GameWriter::GameWriter(Rules rules, std::string_view strategy, std::vector<Clue> start)
     : rules_(std::move(rules)),
       start_(std::move(start)),
+      inJson_(rules_.alphabet().shownAs(listOf(rules_.alphabet().names(), inJsonString))),
+      plainInCsv_(listOf(rules_.alphabet().names(), csvField) == rules_.alphabet().names()),
       jsonTurns_(shapeOf(rules_.winningScore(), true) + 1),
       csvTurns_(jsonTurns_.size()) {
-    for (const std::string& name : rules_.alphabet().names()) {
-        needsEscapes_ = needsEscapes_ || inJsonString(name) != name || csvField(name) != name;
-        bytes_ += name;
-    }
     Json game = gameToJson(kHole, printable(strategy));
     for (const Score score : rules_.scores()) {
         for (const bool candidate : {false, true}) {
@@ -92,49 +72,45 @@ GameWriter::GameWriter(Rules rules, std::string_view strategy, std::vector<Clue>
             row["turn"] = kHole;
             row.update(turn);
             csvHeading_ = csvHeader(row);
-            csvTurns_[shapeOf(score, candidate)] = Stencil(csvRow(row));
-            jsonTurns_[shapeOf(score, candidate)] = Stencil(writeJson(turn));
+            csvTurns_[shapeOf(score, candidate)] = split(csvRow(row), kHole[0]);
+            jsonTurns_[shapeOf(score, candidate)] = split(writeJson(turn), kHole[0]);
         }
     }
     game["turns"] = Json::array({nullptr});  // a hole without quotes around it
     std::string line = writeJson(game) + '\n';
     const std::string null = writeJson(nullptr);
-    jsonGame_ = Stencil(line.replace(line.rfind(null), null.size(), kHole));
+    jsonGame_ = split(line.replace(line.rfind(null), null.size(), kHole), kHole[0]);
 }
 
 std::size_t GameWriter::shapeOf(Score score, bool candidate) const {
     return (2 * ((score.bulls * (rules_.length() + 1UL)) + score.cows)) + (candidate ? 1 : 0);
 }
 
-std::string GameWriter::spell(const Code& code, std::string (*escape)(std::string_view)) const {
-    if (needsEscapes_) {
-        return escape(rules_.alphabet().spell(code));
-    }
-    if (std::ssize(bytes_) > rules_.symbolCount()) {
-        return rules_.alphabet().spell(code);
-    }
-    std::string text(code.length(), ' ');
-    std::ranges::transform(code, text.begin(), [&](Symbol symbol) { return bytes_[symbol]; });
-    return text;
-}
-
-void GameWriter::appendJson(std::string& text, const Code& secret, std::span<const Clue> turns) {
-    turnsText_.clear();
+void GameWriter::appendJson(std::string& text, const Code& secret, std::span<const Clue> turns) const {
+    inJson_.append(text += jsonGame_[0], secret);
+    text += jsonGame_[1];
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+        const Stencil& stencil =
+            jsonTurns_[shapeOf(turns[turn].score, wasCandidate(rules_, start_, turns, turn))];
         if (turn > 0) {
-            turnsText_ += ',';
+            text += ',';
         }
-        jsonTurns_[shapeOf(turns[turn].score, wasCandidate(rules_, start_, turns, turn))].fill(
-            turnsText_, {spell(turns[turn].guess, inJsonString)});
+        inJson_.append(text += stencil[0], turns[turn].guess);
+        text += stencil[1];
     }
-    jsonGame_.fill(text, {spell(secret, inJsonString), turnsText_});
+    text += jsonGame_[2];
 }
 
 void GameWriter::appendCsv(std::string& text, const Code& secret, std::span<const Clue> turns) const {
-    const std::string secretField = spell(secret, csvField);
+    const auto field = [this](const Code& code) {
+        return plainInCsv_ ? rules_.alphabet().spell(code) : csvField(rules_.alphabet().spell(code));
+    };
+    const std::string secretField = field(secret);
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-        csvTurns_[shapeOf(turns[turn].score, wasCandidate(rules_, start_, turns, turn))].fill(
-            text, {secretField, std::to_string(turn + 1), spell(turns[turn].guess, csvField)});
+        const Stencil& stencil =
+            csvTurns_[shapeOf(turns[turn].score, wasCandidate(rules_, start_, turns, turn))];
+        text.append(stencil[0]).append(secretField).append(stencil[1]).append(std::to_string(turn + 1));
+        text.append(stencil[2]).append(field(turns[turn].guess)).append(stencil[3]);
     }
 }
 

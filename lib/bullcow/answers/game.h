@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,35 +33,25 @@ public:
     GameWriter(Rules rules, std::string_view strategy, std::vector<Clue> start = {});
 
     /// Appends gameAnswer as a line.
-    void appendJson(std::string& text, const Code& secret, std::span<const Clue> turns);
+    void appendJson(std::string& text, const Code& secret, std::span<const Clue> turns) const;
 
     /// Appends a row for each turn.
     void appendCsv(std::string& text, const Code& secret, std::span<const Clue> turns) const;
     [[nodiscard]] const std::string& csvHeading() const { return csvHeading_; }
 
 private:
-    class Stencil {
-    public:
-        Stencil() = default;
-        explicit Stencil(std::string_view text);
-        void fill(std::string& text, std::initializer_list<std::string_view> values) const;
-
-    private:
-        std::vector<std::string> pieces_;
-    };
+    using Stencil = std::vector<std::string>;  // the text between the holes
 
     [[nodiscard]] std::size_t shapeOf(Score score, bool candidate) const;
-    [[nodiscard]] std::string spell(const Code& code, std::string (*escape)(std::string_view)) const;
 
     Rules rules_;
     std::vector<Clue> start_;
-    bool needsEscapes_ = false;
-    std::string bytes_;  // all names in a row: the quickest way to spell, if each is one byte
+    Alphabet inJson_;  // with the escapes of a JSON string
+    bool plainInCsv_;
     std::string csvHeading_;
     Stencil jsonGame_;
     std::vector<Stencil> jsonTurns_;  // by shapeOf
     std::vector<Stencil> csvTurns_;
-    std::string turnsText_;
 };
 
 }  // namespace bullcow

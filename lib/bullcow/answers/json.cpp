@@ -1,11 +1,7 @@
 #include "bullcow/answers/json.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <nlohmann/json.hpp>
 #include <utility>
-#include <vector>
 
 #include "bullcow/text/quoting.h"
 
@@ -18,11 +14,7 @@ constexpr std::string_view kDumpedMark = R"("\u0000)";
 
 std::string plainText(const Json& value) {
     if (value.is_array()) {
-        std::vector<std::string> items;
-        for (const Json& item : value) {
-            items.push_back(plainText(item));
-        }
-        return fmt::to_string(fmt::join(items, " "));
+        return joined(listOf(value, plainText), " ");
     }
     if (value.is_string() && !value.get_ref<const std::string&>().starts_with('\0')) {
         return value.get<std::string>();
@@ -54,19 +46,14 @@ Json toJson(const Tally& tally) {
 }
 
 std::string csvHeader(const Json& row) {
-    std::vector<std::string> keys;
-    for (const auto& item : row.items()) {
-        keys.push_back(item.key());
-    }
-    return fmt::format("{}\n", fmt::join(keys, ","));
+    return joined(listOf(row.items(), [](const auto& item) { return item.key(); }), ",") + '\n';
 }
 
 std::string csvRow(const Json& row) {
-    std::vector<std::string> fields;
-    for (const Json& value : row) {
-        fields.push_back(value.is_number() ? writeJson(value) : csvField(plainText(value)));
-    }
-    return fmt::format("{}\n", fmt::join(fields, ","));
+    const auto field = [](const Json& value) {
+        return value.is_number() ? writeJson(value) : csvField(plainText(value));
+    };
+    return joined(listOf(row, field), ",") + '\n';
 }
 
 void CsvWriter::write(const Json& row) {

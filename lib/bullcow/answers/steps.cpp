@@ -14,25 +14,20 @@ namespace {
 constexpr std::array kKindKeys{"pick", "used_up", "out_of_reach", "look_ahead", "dead_end", "step_back"};
 
 std::string drawsInWords(const MonitorTable& table, const SearchStep& step) {
-    std::vector<std::string> draws;
-    for (const int index : step.drawsOn) {
-        draws.push_back(fmt::format("{} ({} left)", table.requirements[index].name(), step.left[index]));
-    }
+    const auto draws = listOf(step.drawsOn, [&](int index) {
+        return fmt::format("{} ({} left)", table.requirements[index].name(), step.left[index]);
+    });
     return draws.empty() ? "" : fmt::format(" It draws on {}.", inSeries(draws, "and"));
 }
 
 Json stepToJson(const Rules& rules, const MonitorTable& table, const SearchStep& step) {
-    Json prefix = Json::array();
-    for (const Symbol symbol : step.prefix) {
-        prefix.push_back(rules.alphabet().name(symbol));
-    }
     return {{"kind", kKindKeys.at(static_cast<std::size_t>(step.kind))},
             {"place", step.place},
             {"symbol",
              step.kind == SearchStep::Kind::DeadEnd ? Json() : Json(rules.alphabet().name(step.symbol))},
             {"draws_on", step.drawsOn},
             {"refused_by", step.refusedBy < 0 ? Json() : Json(step.refusedBy)},
-            {"prefix", prefix},
+            {"prefix", listOf(step.prefix, [&](Symbol symbol) { return rules.alphabet().name(symbol); })},
             {"left", step.left},
             {"text", stepInWords(rules, table, step)}};
 }
@@ -63,25 +58,19 @@ std::string stepInWords(const Rules& rules, const MonitorTable& table, const Sea
 Json stepsAnswer(const Rules& rules, std::span<const Clue> clues, std::size_t mostSteps,
                  const std::stop_token& stop) {
     const SearchTrace trace = traceSearch(rules, clues, mostSteps, stop);
-    Json answer{{"requirements", Json::array()},
-                {"monitors", Json::array()},
-                {"steps", Json::array()},
-                {"step_count", trace.stepCount},
-                {"guess", trace.guess ? Json(rules.alphabet().spell(*trace.guess)) : Json()}};
-    for (const Requirement& one : trace.table.requirements) {
-        answer["requirements"].push_back(
-            {{"name", one.name()}, {"word", one.word()}, {"clue", one.clue}, {"count", one.count}});
-    }
-    for (const std::vector<MonitorTable::Cell>& places : trace.table.monitors) {
-        Json& cells = answer["monitors"].emplace_back();
-        for (const MonitorTable::Cell& cell : places) {
-            cells.push_back({{"draws_on", cell.drawsOn}, {"ruled_out", cell.ruledOut}});
-        }
-    }
-    for (const SearchStep& step : trace.steps) {
-        answer["steps"].push_back(stepToJson(rules, trace.table, step));
-    }
-    return answer;
+    const auto requirement = [](const Requirement& one) {
+        return Json{{"name", one.name()}, {"word", one.word()}, {"clue", one.clue}, {"count", one.count}};
+    };
+    const auto cell = [](const MonitorTable::Cell& one) {
+        return Json{{"draws_on", one.drawsOn}, {"ruled_out", one.ruledOut}};
+    };
+    return {
+        {"requirements", listOf(trace.table.requirements, requirement)},
+        {"monitors", listOf(trace.table.monitors, [&](const auto& places) { return listOf(places, cell); })},
+        {"steps",
+         listOf(trace.steps, [&](const auto& step) { return stepToJson(rules, trace.table, step); })},
+        {"step_count", trace.stepCount},
+        {"guess", trace.guess ? Json(rules.alphabet().spell(*trace.guess)) : Json()}};
 }
 
 }  // namespace bullcow

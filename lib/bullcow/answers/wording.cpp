@@ -55,23 +55,16 @@ std::string codesThatFit(const Count& count) {
 }
 
 MixUpWords wordsFor(MixUp mixUp) {
-    switch (mixUp) {
-        case MixUp::Repeats:
-            return {"repeats", "The secret repeats a symbol"};
-        case MixUp::LeadingZero:
-            return {"leading_zero", "The secret starts with 0"};
-        case MixUp::RepeatsAndLeadingZero:
-            return {"repeats_and_leading_zero", "The secret repeats a symbol and starts with 0"};
-        case MixUp::Swapped:
-            return {"swapped", "Bulls and cows are swapped in every row"};
-        case MixUp::SecondIsTotal:
-            return {"second_is_total", "The second number of each score is the total of bulls and cows"};
-        case MixUp::CowsPerPlace:
-            return {"cows_per_place",
-                    "Your game counts a cow for every symbol of the guess that is anywhere in the secret, "
-                    "even for repeats"};
-    }
-    return {};
+    static constexpr std::array<MixUpWords, kMixUps.size()> kWords{
+        {{"repeats", "The secret repeats a symbol"},
+         {"leading_zero", "The secret starts with 0"},
+         {"repeats_and_leading_zero", "The secret repeats a symbol and starts with 0"},
+         {"swapped", "Bulls and cows are swapped in every row"},
+         {"second_is_total", "The second number of each score is the total of bulls and cows"},
+         {"cows_per_place",
+          "Your game counts a cow for every symbol of the guess that is anywhere in the secret, "
+          "even for repeats"}}};
+    return kWords.at(static_cast<std::size_t>(mixUp));
 }
 
 std::string explanationInWords(const Rules& rules, std::span<const Clue> clues,

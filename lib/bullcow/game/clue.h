@@ -34,6 +34,12 @@ struct Clue {
     /// Without and With take 1 to kMaxLength symbols, whatever the game's length.
     [[nodiscard]] static Clue fact(Kind kind, const Code& symbols) { return {symbols, {}, kind}; }
 
+    /// The clue if bulls and cows change places.
+    [[nodiscard]] Clue swapped() const {
+        const Kind other = kind == Kind::Bulls ? Kind::Cows : kind == Kind::Cows ? Kind::Bulls : kind;
+        return kind == Kind::Total ? *this : Clue{guess, {score.cows, score.bulls}, other};
+    }
+
     [[nodiscard]] bool isFact() const { return kind >= Kind::Without; }
     [[nodiscard]] bool isPartial() const { return kind != Kind::Scored && !isFact(); }
 

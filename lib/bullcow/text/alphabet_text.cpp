@@ -231,6 +231,12 @@ Alphabet alphabetOfNames(std::vector<std::string> names) {
     return Alphabet(std::move(names));
 }
 
+Alphabet pegColours(int count) {
+    std::vector<std::string> names{"red", "green", "blue", "yellow", "orange", "purple", "white", "black"};
+    names.resize(count);
+    return Alphabet(names);
+}
+
 std::string writeAlphabet(const Alphabet& alphabet) {
     const Names& names = alphabet.names();
     std::string whole = names.front() + "-" + names.back();

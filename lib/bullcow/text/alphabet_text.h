@@ -18,6 +18,9 @@ inline constexpr int kMaxNameBytes = 64;
 /// is short, and contains no separator or control character.
 [[nodiscard]] Alphabet alphabetOfNames(std::vector<std::string> names);
 
+/// The first `count` colours of a box of pegs, up to 8.
+[[nodiscard]] Alphabet pegColours(int count);
+
 /// Short text from which readAlphabet gives this alphabet back.
 [[nodiscard]] std::string writeAlphabet(const Alphabet& alphabet);
 

@@ -85,9 +85,6 @@ std::vector<std::string_view> startsOf(std::string_view text, std::size_t rowNum
 
 }  // namespace
 
-ClueReader::ClueReader(Alphabet alphabet, bool bullsOnly, std::optional<int> length)
-    : codes_(std::move(alphabet)), bullsOnly_(bullsOnly), length_(length) {}
-
 Rules ClueReader::scoringRules(int length) const {
     return Rules(length, codes_.alphabet(), {.bullsOnly = bullsOnly_});
 }
@@ -124,8 +121,12 @@ std::optional<ClueReader::FactText> ClueReader::factIn(std::string_view text) co
     return std::nullopt;
 }
 
-// A cut after each word, for as long as the words are separated alike.
-std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
+// A cut after each word of the text, which is the end of the row, for as long as the words are
+// separated alike. Columns leave only one cut.
+std::vector<ClueReader::Cut> ClueReader::cutsOf(const ClueRow& row, std::string_view text) const {
+    if (const std::string_view whole = row.text; row.guessEnd) {
+        return {{whole.substr(0, *row.guessEnd), whole.substr(*row.guessEnd), true}};
+    }
     std::vector<Cut> cuts;
     std::optional<std::string> innerGap;
     std::string_view rest = text;
@@ -147,19 +148,13 @@ std::vector<ClueReader::Cut> ClueReader::cutsOf(std::string_view text) const {
     return cuts;
 }
 
-std::vector<ClueReader::Cut> ClueReader::cutsOf(const ClueRow& row, std::string_view start) const {
-    const std::string_view text = row.text;
-    return row.guessEnd ? std::vector<Cut>{{text.substr(0, *row.guessEnd), text.substr(*row.guessEnd), true}}
-                        : cutsOf(start);
-}
-
-std::optional<RowReading> ClueReader::readingOf(const Cut& cut, ScoreOrder order) const {
+std::optional<RowReading> ClueReader::readingOf(const Cut& cut, bool cowsFirst) const {
     const std::optional<Code> guess = codes_.tryRead(cut.guess);
     if (!guess) {
         return std::nullopt;
     }
     const Rules rules = scoringRules(guess->length());
-    const ScoreNotation notation = parseScore(cut.score, rules, order);
+    const ScoreNotation notation = parseScore(cut.score, rules, cowsFirst);
     const std::vector<Clue> meanings = notation.meaningsUnder(rules);
     if (meanings.size() != 1) {
         return std::nullopt;
@@ -179,7 +174,7 @@ std::vector<RowReading> ClueReader::readingsOf(const ClueRow& row, bool untilOne
         // `Guess 68: 3 0` has an impossible score, and is not guess number 68 of a game of one place.
         const bool numbered = hasDigit(std::string_view(row.text).substr(0, row.text.size() - start.size()));
         for (std::vector<Cut> cuts = cutsOf(row, start); !cuts.empty(); cuts.pop_back()) {
-            std::optional<RowReading> reading = readingOf(cuts.back(), row.order);
+            std::optional<RowReading> reading = readingOf(cuts.back(), row.cowsFirst);
             if (reading && (!numbered || length_ == 1 || reading->clue.guess.length() > 1)) {
                 if (fits(readings.emplace_back(std::move(*reading)).clue.guess) && untilOneFits) {
                     break;
@@ -200,7 +195,7 @@ bool ClueReader::isClue(const ClueRow& row) const {
 
 bool ClueReader::startsWithCode(std::string_view text) const {
     return std::ranges::any_of(startsOf(text, 1), [&](std::string_view start) {
-        return std::ranges::any_of(cutsOf(start),
+        return std::ranges::any_of(cutsOf({}, start),
                                    [&](const Cut& cut) { return fits(codes_.tryRead(cut.guess)); });
     });
 }
@@ -226,7 +221,6 @@ RowReading ClueReader::read(const ClueRow& row) const {
 void ClueReader::refuse(const ClueRow& row) const {
     const std::string_view text = row.text;
     std::vector<Cut> cuts;
-
     for (const std::string_view start : startsOf(text, row.number)) {
         const std::vector<Cut> more = cutsOf(row, start);
         cuts.insert(cuts.begin(), more.begin(), more.end());
@@ -239,22 +233,18 @@ void ClueReader::refuse(const ClueRow& row) const {
                           notation.form == Form::Hint && guess ? guess->length() : 0);
     });
     const Rules rules = scoringRules(codes_.read(nearest.guess, length_).length());
-    std::ignore =
-        soleMeaning(parseScore(nearest.score, rules, row.order), withoutLeadingMarks(nearest.score), rules);
+    std::ignore = soleMeaning(parseScore(nearest.score, rules, row.cowsFirst),
+                              withoutLeadingMarks(nearest.score), rules);
     throw InputError(
         fmt::format("it is not clear where the guess in {} starts; write it as GUESS:SCORE", inQuotes(text)));
 }
 
 void ClueReader::addTo(ClueList& list, const ClueRow& row, std::string_view name) const {
-    try {
-        RowReading reading = read(row);
-        if (!reading.hint.empty()) {
-            list.hints.push_back({.clue = list.clues.size(), .words = std::move(reading.hint)});
-        }
-        list.clues.push_back(reading.clue);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", name, error.what()));
+    RowReading reading = naming(name, [&] { return read(row); });
+    if (!reading.hint.empty()) {
+        list.hints.push_back({.clue = list.clues.size(), .words = std::move(reading.hint)});
     }
+    list.clues.push_back(reading.clue);
 }
 
 // The lengths at which the most rows can be read, and of those the most with a marked cut.
@@ -289,9 +279,8 @@ ClueReader ClueReader::of(std::span<const ClueRow> rows, const OpenRules& rules,
                                          ? std::vector{*rules.length}
                                          : ClueReader(rules.alphabet, bullsOnly, {}).likeliestLengths(rows);
     // Where rows disagree, blame the shorter: symbols get lost more often than gained.
-    OpenRules sized = rules;
-    sized.length = lengths.empty() ? std::nullopt : std::optional(lengths.back());
-    ClueReader reader(rules.words ? sized.settled().alphabet() : rules.alphabet, bullsOnly, sized.length);
+    const auto longest = lengths.empty() ? std::nullopt : std::optional(lengths.back());
+    ClueReader reader(rules.alphabetFor(longest), bullsOnly, longest);
     const auto readsRow = [&](const ClueRow& row) { return reader.isClue(row); };
     const auto first = std::ranges::find_if(rows, readsRow);
     const ClueReader shorter(reader.codes_.alphabet(), bullsOnly, lengths.empty() ? 1 : lengths.front());

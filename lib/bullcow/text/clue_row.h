@@ -18,8 +18,8 @@ namespace bullcow {
 struct ClueRow {
     std::string text;
     std::optional<std::size_t> guessEnd;  ///< where the score starts, if columns have told
-    ScoreOrder order = ScoreOrder::BullsFirst;
-    std::size_t number = 0;  ///< its place in a list, from 1, which the text may start with
+    bool cowsFirst = false;               ///< in a score of two numbers without labels
+    std::size_t number = 0;               ///< its place in a list, from 1, which the text may start with
 };
 
 /// One way to read a row.
@@ -36,7 +36,8 @@ class ClueReader {
 public:
     using NameOfRow = std::function<std::string(std::size_t index)>;
 
-    ClueReader(Alphabet alphabet, bool bullsOnly, std::optional<int> length);
+    ClueReader(const Alphabet& alphabet, bool bullsOnly, std::optional<int> length)
+        : codes_(alphabet), bullsOnly_(bullsOnly), length_(length) {}
 
     /// A reader for these rows: of the length of the rules, or else of the one at which most rows
     /// can be read. Throws InputError, naming a row, if they can be read at two lengths.
@@ -78,9 +79,9 @@ private:
     };
 
     [[nodiscard]] std::optional<FactText> factIn(std::string_view text) const;
-    [[nodiscard]] std::vector<Cut> cutsOf(std::string_view text) const;
-    [[nodiscard]] std::vector<Cut> cutsOf(const ClueRow& row, std::string_view start) const;
-    [[nodiscard]] std::optional<RowReading> readingOf(const Cut& cut, ScoreOrder order) const;
+
+    [[nodiscard]] std::vector<Cut> cutsOf(const ClueRow& row, std::string_view text) const;
+    [[nodiscard]] std::optional<RowReading> readingOf(const Cut& cut, bool cowsFirst) const;
     [[nodiscard]] std::vector<RowReading> readingsOf(const ClueRow& row, bool untilOneFits) const;
     [[nodiscard]] std::vector<int> likeliestLengths(std::span<const ClueRow> rows) const;
     [[noreturn]] void refuse(const ClueRow& row) const;

@@ -39,14 +39,10 @@ Clue readClue(std::string_view row, const Rules& rules) {
 }
 
 ClueList readClueRows(std::span<const std::string> rows, const OpenRules& rules) {
-    if (rows.size() > kMaxClues) {
-        throw InputError(fmt::format("there are {} clues, and the limit is {}", rows.size(), kMaxClues));
-    }
-    std::vector<ClueRow> normalized;
-    normalized.reserve(rows.size());
-    for (const std::string& row : rows) {
-        normalized.push_back({.text = normalize(row), .number = normalized.size() + 1});
-    }
+    checkLimit(rows.size(), kMaxClues, "a game", "clues");
+    std::size_t number = 0;
+    const auto normalized = listOf(
+        rows, [&](const std::string& row) { return ClueRow{.text = normalize(row), .number = ++number}; });
     const auto nameOf = [&](std::size_t index) {
         return fmt::format("clue {} ({})", index + 1, inQuotes(rows[index]));
     };

@@ -34,6 +34,28 @@ std::string adviceOnLetters(std::string_view code, const Alphabet& alphabet) {
                : ". To play with letters, name them, as in --symbols a-z";
 }
 
+/// The code with a symbol for each part. Empty if a part has none, or the parts are too few or too many.
+template <typename Parts, typename SymbolOf>
+std::optional<Code> codeOf(const Parts& parts, SymbolOf symbolOf) {
+    if (parts.empty() || parts.size() > kMaxLength) {
+        return std::nullopt;
+    }
+    Code code;
+    for (const auto& part : parts) {
+        const std::optional<Symbol> symbol = symbolOf(part);
+        if (!symbol) {
+            return std::nullopt;
+        }
+        code.append(*symbol);
+    }
+    return code;
+}
+
+// In `-1234` the dash is no separator.
+bool isNegative(std::string_view text, std::string_view firstWord) {
+    return text.substr(0, firstWord.data() - text.data()).ends_with('-');
+}
+
 }  // namespace
 
 CodeReader::CodeReader(Alphabet alphabet) : alphabet_(std::move(alphabet)) {
@@ -103,73 +125,29 @@ std::optional<Symbol> CodeReader::symbolNamed(std::string_view word) const {
     return symbols.size() == 1 ? std::optional(static_cast<Symbol>(symbols.lowest())) : std::nullopt;
 }
 
+std::vector<std::string_view> CodeReader::wordsOf(std::string_view text) const {
+    std::vector<std::string_view> words;
+    for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        words.push_back(word);
+    }
+    return words;
+}
+
 // A code with one character for each symbol. Nearly every code of a long list or a large tree is
 // read here. It also keeps `ss` and `ß` apart where both can be written.
-bool CodeReader::scanCharacters(std::string_view text, Code& code) const {
-    const auto append = [&](std::optional<Symbol> symbol) {
-        const bool fits = symbol && code.length() < kMaxLength;
-        if (fits) {
-            code.append(*symbol);
-        }
-        return fits;
-    };
-    const auto appendByte = [&](char byte) {
-        return append(symbolOfByte_[static_cast<unsigned char>(byte)]);
-    };
-    const auto appendCharacter = [&](const std::string& character) { return append(symbolNamed(character)); };
-    if (text.empty() || alphabet_.hasLongNames()) {
-        return false;
-    }
-    if (std::ranges::all_of(text, appendByte)) {
-        return true;
-    }
-    code = {};
-    const bool read =
-        !std::ranges::all_of(text, isAscii) && std::ranges::all_of(graphemes(text), appendCharacter);
-    code = read ? code : Code();
-    return read;
-}
-
-std::optional<CodeReader::Fault> CodeReader::scan(std::string_view text, Code& code) const {
-    if (scanCharacters(text, code)) {
+std::optional<Code> CodeReader::readCharacters(std::string_view text) const {
+    if (alphabet_.hasLongNames()) {
         return std::nullopt;
     }
-    std::string_view rest = text;
-    std::string_view word = takeWord(rest);
-    if (word.empty()) {
-        return Fault{.kind = Fault::Kind::Blank};
-    }
-    if (text.substr(0, word.data() - text.data()).ends_with('-')) {
-        return Fault{.kind = Fault::Kind::UnknownSymbol, .part = "-"};  // a negative number
-    }
-    if (std::string_view others = rest; takeWord(others).empty()) {
-        // One word is a whole name, or else symbols run together, or else the start of a name.
-        if (scanCharacters(word, code)) {
-            return std::nullopt;
-        }
-        if (std::ranges::find(keys_, fold(word), &Key::text) == keys_.end()) {
-            std::optional<Fault> fault = scanRun(word, code);
-            if (!fault || !symbolNamed(word)) {
-                return fault;
-            }
-            code = {};
-        }
-    }
-    for (; !word.empty(); word = takeWord(rest)) {
-        const std::optional<Symbol> symbol = symbolNamed(word);
-        if (!symbol) {
-            Code run;
-            return scanRun(word, run).value_or(Fault{.kind = Fault::Kind::PartlySpaced});
-        }
-        if (code.length() == kMaxLength) {
-            return Fault{.kind = Fault::Kind::TooLong};
-        }
-        code.append(*symbol);
-    }
-    return std::nullopt;
+    const auto code = codeOf(text, [this](unsigned char byte) { return symbolOfByte_[byte]; });
+    return code || std::ranges::all_of(text, isAscii)
+               ? code
+               : codeOf(graphemes(text), [this](const std::string& one) { return symbolNamed(one); });
 }
 
-std::optional<CodeReader::Fault> CodeReader::scanRun(std::string_view word, Code& code) const {
+// The symbols that are run together in a word: none if it cannot be cut into keys, and no answer if
+// it can be cut in two ways.
+std::optional<std::vector<Symbol>> CodeReader::cutRun(std::string_view word) const {
     const std::string folded = fold(word);
     const std::string_view run = folded;
 
@@ -186,29 +164,73 @@ std::optional<CodeReader::Fault> CodeReader::scanRun(std::string_view word, Code
             }
         }
     }
-    if (ways[0] != 1) {
-        return ways[0] == 0 ? unknownSymbolIn(word) : Fault{.kind = Fault::Kind::Ambiguous};
+    std::vector<Symbol> symbols;
+    for (std::size_t start = 0; ways[0] == 1 && start < run.size(); start += firstKey[start]->text.size()) {
+        symbols.push_back(firstKey[start]->symbol);
     }
-    for (std::size_t start = 0; start < run.size(); start += firstKey[start]->text.size()) {
-        if (code.length() == kMaxLength) {
-            return Fault{.kind = Fault::Kind::TooLong};
-        }
-        code.append(firstKey[start]->symbol);
-    }
-    return std::nullopt;
+    return ways[0] < 2 ? std::optional(std::move(symbols)) : std::nullopt;
 }
 
-CodeReader::Fault CodeReader::unknownSymbolIn(std::string_view word) const {
+std::optional<Code> CodeReader::tryRead(std::string_view text) const {
+    std::optional<Code> code = readCharacters(text);
+    if (code) {
+        return code;
+    }
+    const std::vector<std::string_view> words = wordsOf(text);
+    if (words.empty() || isNegative(text, words[0])) {
+        return std::nullopt;
+    }
+    // One word is a whole name, or else symbols run together, or else the start of a name.
+    code = words.size() == 1 ? readCharacters(words[0]) : std::nullopt;
+    if (!code && words.size() == 1 && std::ranges::count(keys_, fold(words[0]), &Key::text) == 0) {
+        code = codeOf(cutRun(words[0]).value_or(std::vector<Symbol>()), std::identity());
+    }
+    return code ? code : codeOf(words, [this](std::string_view word) { return symbolNamed(word); });
+}
+
+Code CodeReader::read(std::string_view text, std::optional<int> length) const {
+    const std::optional<Code> code = tryRead(text);
+    if (!code || code->length() != length.value_or(code->length())) {
+        throw InputError(code ? describeWrongLength(*code, *length, alphabet_) : whyNoCode(trimmed(text)));
+    }
+    return *code;
+}
+
+std::string CodeReader::whyNoCode(std::string_view text) const {
+    const std::vector<std::string_view> words = wordsOf(text);
+    if (words.empty()) {
+        return "a code is missing; write it with the symbols " + printable(writeAlphabet(alphabet_), 100);
+    }
+    if (isNegative(text, words[0])) {
+        return describeUnknown("-", text);
+    }
+    const auto odd =
+        std::ranges::find_if(words, [this](std::string_view word) { return !symbolNamed(word); });
+    if (odd != words.end()) {
+        const auto symbols = cutRun(*odd);
+        if (!symbols) {
+            return inQuotes(text) + " can be split into symbols in two ways; put spaces between the symbols";
+        }
+        if (symbols->empty()) {
+            return describeUnknown(*odd, text);
+        }
+        if (symbols->size() <= kMaxLength) {
+            return inQuotes(text) + " is not one code; separate all of its symbols, or none of them";
+        }
+    }
+    return fmt::format("{} is too long; a code has at most {} symbols", inQuotes(text), kMaxLength);
+}
+
+// Where the word is a run of characters or of first letters, the fault lies in one of them.
+std::string CodeReader::describeUnknown(std::string_view word, std::string_view text) const {
     const std::vector<std::string> characters = graphemes(word);
     const bool initials =
         namesThatStart(word).empty() &&
         std::ranges::none_of(characters, [&](const auto& one) { return namesThatStart(one).empty(); });
     const auto unknown = std::ranges::find_if(characters, [&](const auto& one) { return !symbolNamed(one); });
-    const bool named = unknown != characters.end() && (initials || !alphabet_.hasLongNames());
-    return {.kind = Fault::Kind::UnknownSymbol, .part = named ? *unknown : std::string(word)};
-}
-
-std::string CodeReader::describeUnknown(std::string_view part, std::string_view text) const {
+    const std::string_view part = unknown != characters.end() && (initials || !alphabet_.hasLongNames())
+                                      ? std::string_view(*unknown)
+                                      : word;
     const std::string what = inQuotes(part) + (part == text ? "" : " in " + inQuotes(text));
     std::vector<std::string> names;
     std::vector<std::string> shortest;
@@ -229,45 +251,10 @@ std::string CodeReader::describeUnknown(std::string_view part, std::string_view 
                        printable(writeAlphabet(alphabet_), 100), adviceOnLetters(text, alphabet_));
 }
 
-std::string CodeReader::describe(const Fault& fault, std::string_view text) const {
-    const std::string code = inQuotes(trimmed(text));
-    switch (fault.kind) {
-        case Fault::Kind::Blank:
-            return fmt::format("a code is missing; write it with the symbols {}",
-                               printable(writeAlphabet(alphabet_), 100));
-        case Fault::Kind::UnknownSymbol:
-            return describeUnknown(fault.part, trimmed(text));
-        case Fault::Kind::PartlySpaced:
-            return fmt::format("{} is not one code; separate all of its symbols, or none of them", code);
-        case Fault::Kind::Ambiguous:
-            return fmt::format("{} can be split into symbols in two ways; put spaces between the symbols",
-                               code);
-        case Fault::Kind::TooLong:
-            break;
-    }
-    return fmt::format("{} is too long; a code has at most {} symbols", code, kMaxLength);
-}
-
-Code CodeReader::read(std::string_view text, std::optional<int> length) const {
-    Code code;
-    if (const std::optional<Fault> fault = scan(text, code)) {
-        throw InputError(describe(*fault, text));
-    }
-    if (length && code.length() != *length) {
-        throw InputError(describeWrongLength(code, *length, alphabet_));
-    }
-    return code;
-}
-
-std::optional<Code> CodeReader::tryRead(std::string_view text) const {
-    Code code;
-    return scan(text, code) ? std::nullopt : std::optional(code);
-}
-
 bool CodeReader::resemblesCode(std::string_view text) const {
     std::size_t characters = 0;
     std::size_t ofSymbols = 0;
-    for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
+    for (const std::string_view word : wordsOf(text)) {
         const std::vector<std::string> parts = graphemes(fold(word));
         characters += parts.size();
         ofSymbols += tryRead(word) ? parts.size() : std::ranges::count_if(parts, [this](const auto& part) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -49,21 +48,14 @@ private:
         Symbol symbol = 0;
     };
 
-    struct Fault {
-        enum class Kind : std::uint8_t { Blank, UnknownSymbol, PartlySpaced, Ambiguous, TooLong };
-        Kind kind = Kind::Blank;
-        std::string part;
-    };
-
     void addKey(std::string_view name, Symbol symbol);
     [[nodiscard]] bool separates(char byte) const;
     [[nodiscard]] SymbolSet namesThatStart(std::string_view word) const;
-    [[nodiscard]] bool scanCharacters(std::string_view text, Code& code) const;
-    [[nodiscard]] std::optional<Fault> scan(std::string_view text, Code& code) const;
-    [[nodiscard]] std::optional<Fault> scanRun(std::string_view word, Code& code) const;
-    [[nodiscard]] Fault unknownSymbolIn(std::string_view word) const;
-    [[nodiscard]] std::string describeUnknown(std::string_view part, std::string_view text) const;
-    [[nodiscard]] std::string describe(const Fault& fault, std::string_view text) const;
+    [[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view text) const;
+    [[nodiscard]] std::optional<Code> readCharacters(std::string_view text) const;
+    [[nodiscard]] std::optional<std::vector<Symbol>> cutRun(std::string_view word) const;
+    [[nodiscard]] std::string whyNoCode(std::string_view text) const;
+    [[nodiscard]] std::string describeUnknown(std::string_view word, std::string_view text) const;
 
     Alphabet alphabet_;
     std::vector<Key> keys_;  // the names come first, in their order

@@ -1,13 +1,9 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
 #include <vector>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/text/clue_row.h"
-#include "bullcow/text/clue_text.h"
-#include "bullcow/text/code_reader.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/unicode.h"
 
@@ -42,21 +38,17 @@ std::vector<Symbol> symbolsIn(std::string_view text, const CodeReader& codes) {
     return symbols;
 }
 
-std::vector<std::string> namesOf(const Code& symbols, const Alphabet& alphabet, std::string_view any = "") {
-    std::vector<std::string> names;
-    for (const Symbol symbol : symbols) {
-        names.emplace_back(symbol == kAnySymbol ? any : alphabet.name(symbol));
-    }
-    return names;
+std::string spell(const Code& symbols, const Alphabet& alphabet, std::string_view gap, char any = '?') {
+    return joined(
+        listOf(symbols,
+               [&](Symbol one) { return one == kAnySymbol ? std::string{any} : alphabet.name(one); }),
+        gap);
 }
 
 }  // namespace
 
 std::string_view factName(Kind kind) {
-    if (kind == Kind::Pattern) {
-        return "pattern";
-    }
-    return kind == Kind::With ? "with" : "without";
+    return kind == Kind::Pattern ? "pattern" : kind == Kind::With ? "with" : "without";
 }
 
 Clue readFact(Kind kind, std::string_view value, const CodeReader& codes, std::optional<int> length) {
@@ -68,9 +60,7 @@ Clue readFact(Kind kind, std::string_view value, const CodeReader& codes, std::o
         if (kind == Kind::Without && symbolsOf(symbols).contains(symbol)) {
             continue;
         }
-        if (symbols.length() == kMaxLength) {
-            throw InputError(fmt::format("one fact can name at most {} symbols", kMaxLength));
-        }
+        checkLimit(symbols.length() + 1, kMaxLength, "one fact", "symbols");
         symbols.append(symbol);
     }
     if (symbols.length() == 0) {
@@ -82,24 +72,22 @@ Clue readFact(Kind kind, std::string_view value, const CodeReader& codes, std::o
 
 Clue readFact(Kind kind, std::string_view value, const OpenRules& rules) {
     const std::string text = normalize(value);
-    OpenRules sized = rules;
-    if (kind == Kind::Pattern && !rules.length) {
-        sized.length = readFact(kind, text, CodeReader(rules.alphabet), std::nullopt).guess.length();
+    std::optional<int> length = rules.length;
+    if (kind == Kind::Pattern && !length) {
+        length = readFact(kind, text, CodeReader(rules.alphabet), std::nullopt).guess.length();
     }
-    return readFact(kind, text, CodeReader(rules.words ? sized.settled().alphabet() : rules.alphabet),
-                    sized.length);
+    return readFact(kind, text, CodeReader(rules.alphabetFor(length)), length);
 }
 
 std::string writeFact(const Clue& fact, const Rules& rules) {
     const Alphabet& alphabet = rules.alphabet();
     if (fact.kind != Kind::Pattern) {
-        return fmt::format("{}", fmt::join(namesOf(fact.guess, alphabet), ","));
+        return spell(fact.guess, alphabet, ",");
     }
     const CodeReader codes = CodeReader::ofPatterns(alphabet);
     for (const char& wildcard : CodeReader::kWildcards) {
         if (codes.symbolNamed({&wildcard, 1}) == kAnySymbol) {
-            return fmt::format("{}", fmt::join(namesOf(fact.guess, alphabet, {&wildcard, 1}),
-                                               alphabet.hasLongNames() ? " " : ""));
+            return spell(fact.guess, alphabet, alphabet.hasLongNames() ? " " : "", wildcard);
         }
     }
     throw InputError("a pattern cannot be written, because every sign for an open place is a symbol");

@@ -1,10 +1,7 @@
 #include "bullcow/text/game_json.h"
 
 #include <array>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "bullcow/text/alphabet_text.h"
 #include "bullcow/text/clue_text.h"
@@ -14,10 +11,6 @@
 namespace bullcow {
 namespace {
 
-using json_checks::checkKey;
-using json_checks::checkPresent;
-using json_checks::expect;
-using json_checks::Json;
 using Kind = Clue::Kind;
 
 constexpr std::array<std::pair<const char*, bool Variant::*>, 4> kFlags{
@@ -98,20 +91,15 @@ Json rulesToJson(const Rules& rules) {
         json[key] = rules.variant().*flag;
     }
     if (rules.hasWords()) {
-        Json& words = json["words"];
-        for (const Code& word : *rules.guesses().words) {
-            words.push_back(rules.alphabet().spell(word));
-        }
+        json["words"] =
+            listOf(*rules.guesses().words, [&](const Code& word) { return rules.alphabet().spell(word); });
     }
     return json;
 }
 
 Rules rulesFromJson(const Json& json) {
     checkObject(json, "'rules'", "length symbols distinct no_leading_zero free_guesses bulls_only words");
-    std::vector<std::string> names;
-    for (const Json& name : listAt(json, "symbols")) {
-        names.push_back(textOf(name, "a symbol"));
-    }
+    auto names = listOf(listAt(json, "symbols"), [](const Json& name) { return textOf(name, "a symbol"); });
     Variant variant;
     for (const auto& [key, flag] : kFlags) {
         const Json value = json.value(key, Json(false));
@@ -123,11 +111,10 @@ Rules rulesFromJson(const Json& json) {
         return rules;
     }
     const CodeReader codes(rules.alphabet());
-    std::vector<Code> words;
-    for (const Json& word : listAt(json, "words")) {
-        words.push_back(codes.read(normalize(textOf(word, "a word")), rules.length()));
-    }
-    return {std::move(words), rules.alphabet(), variant};
+    const auto read = [&](const Json& word) {
+        return codes.read(normalize(textOf(word, "a word")), rules.length());
+    };
+    return {listOf(listAt(json, "words"), read), rules.alphabet(), variant};
 }
 
 Json clueToJson(const Clue& clue, const Rules& rules) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bullcow/text/clue_text.h"
@@ -36,6 +37,13 @@ using Columns = std::vector<Column>;
 [[nodiscard]] ClueList readClueList(std::istream& in, const OpenRules& rules, const Columns& columns = {});
 [[nodiscard]] ClueList readClueList(std::string_view text, const OpenRules& rules,
                                     const Columns& columns = {});
+
+/// The same for a text that may be about another game: the usual ones are tried after the current one.
+/// Throws InputError if it holds no clue.
+[[nodiscard]] std::pair<Rules, ClueList> readCluesOfAnyGame(std::string_view text, const Rules& current);
+
+/// Whether a text that holds no clues is more likely a list of words than clues with a mistake.
+[[nodiscard]] bool looksLikeWords(std::string_view text);
 
 struct Secrets {
     std::vector<Code> secrets;       ///< may be empty; each is legal under the rules

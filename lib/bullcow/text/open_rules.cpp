@@ -47,10 +47,7 @@ Rules OpenRules::withLength(int places) const {
     if (const auto found = words->byLength.find(places); found != words->byLength.end()) {
         return {found->second.words, found->second.alphabet, variant};
     }
-    std::vector<std::string> lengths;
-    for (const auto& [size, group] : words->byLength) {
-        lengths.push_back(std::to_string(size));
-    }
+    const auto lengths = listOf(words->byLength, [](const auto& one) { return std::to_string(one.first); });
     throw InputError(fmt::format("the word list has no word of {}; its words have {}",
                                  counted(places, "letter"), inSeries(lengths, "or")));
 }
@@ -66,6 +63,10 @@ Rules OpenRules::settled() const {
     }
     const auto& [commonest, group] = commonestLength(*words);
     return withLength(2 * group.words.size() > all || !words->byLength.contains(usual) ? commonest : usual);
+}
+
+Alphabet OpenRules::alphabetFor(std::optional<int> places) const {
+    return words ? OpenRules{places, alphabet, variant, words}.settled().alphabet() : alphabet;
 }
 
 std::string variantInWords(const Variant& variant) {

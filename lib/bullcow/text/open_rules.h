@@ -26,6 +26,9 @@ struct OpenRules {
 
     /// The rules for the length that is set. Without one, it is the length of most of the words, or else 4.
     [[nodiscard]] Rules settled() const;
+
+    /// The alphabet of the settled rules, if `places` is the length that is set.
+    [[nodiscard]] Alphabet alphabetFor(std::optional<int> places) const;
 };
 
 /// "no repeats, no leading zero".

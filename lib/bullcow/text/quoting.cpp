@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "bullcow/game/errors.h"
 #include "bullcow/text/unicode.h"
 
 namespace bullcow {
@@ -25,18 +26,6 @@ std::string shown(const Character& character) {
     }
     const std::uint32_t value = *character.codePoint;
     return value < 0x80 ? fmt::format("\\x{:02x}", value) : fmt::format("\\u{:04x}", value);
-}
-
-std::string enclosed(std::string_view text, char quote, std::string_view escapedQuote) {
-    std::string result(1, quote);
-    for (const char byte : text) {
-        if (byte == quote) {
-            result += escapedQuote;
-        } else {
-            result += byte;
-        }
-    }
-    return result + quote;
 }
 
 }  // namespace
@@ -73,6 +62,14 @@ std::string counted(long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts(1);
+    for (const char byte : text) {
+        byte == separator ? parts.push_back("") : parts.back().push_back(byte);
+    }
+    return parts;
+}
+
 std::string joined(std::span<const std::string> items, std::string_view separator) {
     return fmt::to_string(fmt::join(items, separator));
 }
@@ -84,18 +81,35 @@ std::string inSeries(std::span<const std::string> items, std::string_view lastWo
     return fmt::format("{} {} {}", fmt::join(items.first(items.size() - 1), ", "), lastWord, items.back());
 }
 
+void checkLimit(std::size_t count, std::size_t limit, std::string_view whole, std::string_view parts) {
+    if (count > limit) {
+        throw InputError(fmt::format("{} may have at most {} {}", whole, limit, parts));
+    }
+}
+
+std::string escaped(std::string_view text, std::initializer_list<std::pair<char, std::string_view>> escapes) {
+    std::string result;
+    for (const char& byte : text) {
+        const auto* escape = std::ranges::find(escapes, byte, &std::pair<char, std::string_view>::first);
+        result += escape == escapes.end() ? std::string_view(&byte, 1) : escape->second;
+    }
+    return result;
+}
+
 std::string csvField(std::string_view text) {
     // Spreadsheets also take the full-width signs for the start of a formula.
     const bool formula = isOneOf(firstCharacter(trimmed(text)).bytes, "= + - @ ＝ ＋ － ＠");
     const std::string field = fmt::format("{}{}", formula ? "'" : "", text);
-    return field.find_first_of(",;\"\t\r\n") == std::string::npos ? field : enclosed(field, '"', "\"\"");
+    return field.find_first_of(",;\"\t\r\n") == std::string::npos
+               ? field
+               : '"' + escaped(field, {{'"', "\"\""}}) + '"';
 }
 
 std::string shellWord(std::string_view text) {
     const bool plain = !text.empty() && std::ranges::all_of(text, [](char byte) {
         return isAlphanumeric(byte) || isAmong(byte, "_-+.,:/@");
     });
-    return plain ? std::string(text) : enclosed(text, '\'', "'\\''");
+    return plain ? std::string(text) : "'" + escaped(text, {{'\'', "'\\''"}}) + "'";
 }
 
 }  // namespace bullcow

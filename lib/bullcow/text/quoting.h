@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 // The parts that messages are made of, and text from outside, made safe for the place where it is going.
@@ -38,10 +40,19 @@ template <typename Items, typename Convert>
     return list;
 }
 
+/// The parts between the separators, empty ones too.
+[[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 [[nodiscard]] std::string joined(std::span<const std::string> items, std::string_view separator);
 
 /// "a", "a or b", "a, b or c", with the given last word.
 [[nodiscard]] std::string inSeries(std::span<const std::string> items, std::string_view lastWord);
+
+/// Throws InputError if the count is over the limit: "a list may have at most 10000 clues".
+void checkLimit(std::size_t count, std::size_t limit, std::string_view whole, std::string_view parts);
+
+/// The text, with each of these bytes replaced by its escape.
+[[nodiscard]] std::string escaped(std::string_view text,
+                                  std::initializer_list<std::pair<char, std::string_view>> escapes);
 
 /// A field of a CSV row. Text that a spreadsheet would run as a formula gets an apostrophe first.
 [[nodiscard]] std::string csvField(std::string_view text);

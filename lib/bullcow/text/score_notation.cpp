@@ -57,16 +57,12 @@ Meanings meaningOf(int bulls, int cows) {
     return {cows == kUntold ? Clue{{}, {bulls, 0}, Kind::Bulls} : Clue{{}, {bulls, cows}}};
 }
 
-Meanings inOrder(int first, int second, ScoreOrder order) {
-    return order == ScoreOrder::BullsFirst ? meaningOf(first, second) : meaningOf(second, first);
-}
-
 Meanings eitherKind(int count) {
     return count == 0 ? meaningOf(0, 0) : Meanings{{{}, {count, 0}}, {{}, {0, count}}};
 }
 
 // A lone number counts one kind, or is two numbers run together.
-Meanings meaningsOfNumber(const Token& token, const Rules& rules, ScoreOrder order) {
+Meanings meaningsOfNumber(const Token& token, const Rules& rules) {
     const int value = token.number.value_or(0);
     if (rules.variant().bullsOnly) {
         return meaningOf(value, 0);
@@ -76,8 +72,7 @@ Meanings meaningsOfNumber(const Token& token, const Rules& rules, ScoreOrder ord
     Meanings meanings;
     for (std::size_t cut = 1; cut < digits.size() && digits.size() <= 4; ++cut) {
         if (unpadded(digits.substr(0, cut)) && unpadded(digits.substr(cut))) {
-            meanings.push_back(
-                inOrder(numberOf(digits.substr(0, cut)), numberOf(digits.substr(cut)), order)[0]);
+            meanings.push_back({{}, {numberOf(digits.substr(0, cut)), numberOf(digits.substr(cut))}});
         }
     }
     if (unpadded(digits) || meanings.empty()) {
@@ -176,10 +171,10 @@ Meanings parsePegs(Tokens tokens, const Rules& rules) {
     return meaningsOfParts(std::move(parts), rules);
 }
 
-ScoreNotation parseShort(Tokens tokens, const Rules& rules, ScoreOrder order) {
+ScoreNotation parseShort(Tokens tokens, const Rules& rules) {
     const Token& first = tokens.front();
     if (tokens.size() == 1 && first.number) {
-        return {Form::Number, meaningsOfNumber(first, rules, order)};
+        return {Form::Number, meaningsOfNumber(first, rules)};
     }
     if (tokens.size() == 1 && (first.is(Role::Nothing) || first.is(Role::Win))) {
         return {Form::Word, meaningOf(first.is(Role::Win) ? rules.length() : 0, 0)};
@@ -190,7 +185,7 @@ ScoreNotation parseShort(Tokens tokens, const Rules& rules, ScoreOrder order) {
     const std::optional<int> one = countOf(first);
     const std::optional<int> other = countOf(tokens.back());
     if (tokens.size() == 2 && one && other) {
-        return {Form::Pair, inOrder(*one, *other, order)};
+        return {Form::Pair, meaningOf(*one, *other)};
     }
     Meanings labelled = parseLabelled(tokens, rules);
     return labelled.empty() ? ScoreNotation{Form::Pegs, parsePegs(tokens, rules)}
@@ -215,14 +210,18 @@ std::vector<Clue> ScoreNotation::meaningsUnder(const Rules& rules) const {
     return possible;
 }
 
-ScoreNotation parseScore(std::string_view text, const Rules& rules, ScoreOrder order) {
+ScoreNotation parseScore(std::string_view text, const Rules& rules, bool cowsFirst) {
     const std::string folded = fold(text);
     std::vector<Token> all = tokenize(folded);
     const std::vector<Token> tokens = withoutPadding(all, folded);
     if (tokens.empty() || all.size() == kMaxTokens) {
         return {};
     }
-    ScoreNotation notation = parseShort(tokens, rules, order);
+    ScoreNotation notation = parseShort(tokens, rules);
+    if (cowsFirst &&
+        (notation.form == Form::Pair || (notation.form == Form::Number && !rules.variant().bullsOnly))) {
+        std::ranges::transform(notation.meanings, notation.meanings.begin(), &Clue::swapped);
+    }
     return notation.meanings.empty() ? parseHint(std::move(all), rules) : notation;
 }
 

@@ -12,9 +12,6 @@
 
 namespace bullcow {
 
-/// Which of two numbers without labels comes first.
-enum class ScoreOrder : std::uint8_t { BullsFirst, CowsFirst };
-
 struct ScoreNotation {
     enum class Form : std::uint8_t {
         None,      ///< it is no score
@@ -37,9 +34,9 @@ struct ScoreNotation {
     [[nodiscard]] std::vector<Clue> meaningsUnder(const Rules& rules) const;
 };
 
-/// Throws InputError only if the text is not UTF-8.
-[[nodiscard]] ScoreNotation parseScore(std::string_view text, const Rules& rules,
-                                       ScoreOrder order = ScoreOrder::BullsFirst);
+/// Of two numbers without labels, the first counts the bulls unless `cowsFirst`. Throws InputError
+/// only if the text is not UTF-8.
+[[nodiscard]] ScoreNotation parseScore(std::string_view text, const Rules& rules, bool cowsFirst = false);
 
 /// The grammar of hints, for text that is no short score.
 [[nodiscard]] ScoreNotation parseHint(std::vector<Token> tokens, const Rules& rules);

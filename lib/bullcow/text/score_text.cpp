@@ -1,9 +1,6 @@
 #include "bullcow/text/score_text.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <vector>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/game/notation.h"
@@ -34,7 +31,7 @@ std::string describeAmbiguous(const ScoreNotation& notation, const Rules& rules)
             clueInWords(meaning, rules)));
     }
     const bool mayLackCows = notation.form == Form::Number || notation.meanings.back().isPartial();
-    return fmt::format("is ambiguous; write {}{}. {}", fmt::join(choices, ", or "),
+    return fmt::format("is ambiguous; write {}{}. {}", joined(choices, ", or "),
                        mayLackCows ? " (a game without cows needs --bulls-only)" : "", explainScores(rules));
 }
 

@@ -1,13 +1,7 @@
 #include "bullcow/text/tree_drawing.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <cstdint>
 #include <limits>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "bullcow/text/clue_text.h"
 #include "bullcow/text/quoting.h"
@@ -20,26 +14,13 @@ constexpr int kAllLevels = std::numeric_limits<int>::max();
 
 // Graphviz reads backslash escapes and HTML entities in a label.
 std::string graphLabel(std::string_view text) {
-    std::string label = "\"";
-    for (const char byte : text) {
-        if (byte == '"' || byte == '\\') {
-            label += '\\';
-        }
-        label += byte;
-        if (byte == '&') {
-            label += "amp;";
-        }
-    }
-    return label + '"';
+    return '"' + escaped(text, {{'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}}) + '"';
 }
 
 // The rules, and a second line for the clues if there are any.
 std::vector<std::string> headingOf(const Strategy& strategy) {
-    std::vector<std::string> clues;
-    clues.reserve(strategy.clues.size());
-    for (const Clue& clue : strategy.clues) {
-        clues.push_back(writeClue(clue, strategy.rules));
-    }
+    const auto clues =
+        listOf(strategy.clues, [&](const Clue& clue) { return writeClue(clue, strategy.rules); });
     std::vector<std::string> lines{"Rules: " + rulesInWords(strategy.rules) + "."};
     if (!clues.empty()) {
         lines.push_back("The game goes on after " + inSeries(clues, "and"));
@@ -80,7 +61,7 @@ void drawLines(std::ostream& out, const StrategyTree& tree, const Rules& rules, 
 
 void drawGraph(std::ostream& out, const Strategy& strategy, std::optional<int> depth) {
     out << "digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n";
-    out << "  label=" << graphLabel(fmt::format("{}", fmt::join(headingOf(strategy), " "))) << ";\n";
+    out << "  label=" << graphLabel(joined(headingOf(strategy), " ")) << ";\n";
     std::uint64_t nodes = 0;
     drawNodes(out, strategy.tree, strategy.rules, depth.value_or(kAllLevels), nodes);
     out << "}\n";

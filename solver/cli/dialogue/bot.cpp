@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstring>
 #include <nlohmann/json.hpp>
-#include <sstream>
 #include <utility>
 
 #include "bullcow/answers/json.h"
@@ -138,11 +137,8 @@ void Bot::dismiss() {
 
 std::string Bot::explain(std::string_view cause, const Foul& foul) const {
     const auto turns = listOf(foul.turns, [this](const Clue& turn) { return writeClue(turn, rules_); });
-    std::vector<std::string> errors;
-    std::istringstream text(process_ ? process_->errors() : "");
-    for (std::string line; getline(text, line);) {
-        errors.push_back(line);
-    }
+    std::vector<std::string> errors = split(process_ ? process_->errors() : "", '\n');
+    errors.resize(errors.size() - (errors.back().empty() ? 1 : 0));
     return fmt::format("the bot '{}' failed: {}.\nThe secret was {}{}\n{}{}", printable(command_), cause,
                        rules_.alphabet().spell(foul.secret.value()),
                        turns.empty() ? ", and no guess had been scored yet." : ".",

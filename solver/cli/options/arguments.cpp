@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
-#include <boost/algorithm/string/split.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
@@ -91,11 +90,6 @@ std::uint64_t readNumber(std::string_view text, std::uint64_t least, std::uint64
                                      grouped(most)));
     }
     return number;
-}
-
-std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    return boost::split(parts, text, [&](char character) { return character == separator; });
 }
 
 Arguments::Arguments(std::string_view command, std::span<const std::string> words,

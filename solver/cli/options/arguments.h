@@ -28,9 +28,6 @@ struct OptionGroup {
 /// A whole number from `least` to `most`. Throws InputError.
 [[nodiscard]] std::uint64_t readNumber(std::string_view text, std::uint64_t least, std::uint64_t most);
 
-/// The parts between the separators, empty ones too.
-[[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
-
 /// The words after a command's name. Every refusal is an InputError that names the option.
 class Arguments {
 public:

@@ -222,10 +222,7 @@ Position readPosition(const Session& session, OpenRules open, std::vector<Clue> 
         }
         std::ranges::copy(list.clues, std::back_inserter(position.clues));
     }
-    if (position.clues.size() > kMaxClues) {
-        throw InputError(fmt::format("there are {} clues, and the limit is {}",
-                                     grouped(position.clues.size()), grouped(kMaxClues)));
-    }
+    checkLimit(position.clues.size(), kMaxClues, "a game", "clues");
     if (showHints && !position.hints.empty()) {
         ClueReport(session.err, Style(session.host.err.colour), position.rules)
             .printHints(position.clues, position.hints);

@@ -65,12 +65,9 @@ struct Axis {
 
 std::string label(double x, double y, std::string_view text, std::string_view anchor,
                   std::string_view more = "") {
-    std::string escaped;
-    for (const char byte : printable(text, kLongestLabel)) {
-        escaped += byte == '&' ? "&amp;" : byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : std::string(1, byte);
-    }
-    return fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}'{}>{}</text>\n", x, y, anchor, more,
-                       escaped);
+    return fmt::format(
+        "<text x='{:.1f}' y='{:.1f}' text-anchor='{}'{}>{}</text>\n", x, y, anchor, more,
+        escaped(printable(text, kLongestLabel), {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}}));
 }
 
 std::string box(double x, double y, double width, double height) {

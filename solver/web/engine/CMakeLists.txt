@@ -35,10 +35,6 @@ set_source_files_properties(${sources} ${bridge} PROPERTIES COMPILE_OPTIONS -Oz)
 
 set_source_files_properties(fmt.cc PROPERTIES COMPILE_OPTIONS "-Oz;-fno-inline")
 
-# Boost before 1.81 uses std::unary_function, which libc++ no longer has.
-set_property(SOURCE ${root}/lib/bullcow/analysis/count.cpp
-             PROPERTY COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE)
-
 # Above -O1 the link runs wasm-opt, and conda-forge's is too old for its Emscripten.
 set_target_properties(engine PROPERTIES SUFFIX .mjs)
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-all

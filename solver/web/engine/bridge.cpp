@@ -6,20 +6,18 @@
 #include <tuple>
 #include <vector>
 
-#include "bullcow/analysis/search_trace.h"
 #include "bullcow/answers/measurements.h"
 #include "bullcow/answers/position.h"
-#include "bullcow/answers/review.h"
 #include "bullcow/answers/steps.h"
 #include "bullcow/answers/wording.h"
 #include "bullcow/game/errors.h"
 #include "bullcow/generators/strategies.h"
-#include "bullcow/referee/referee.h"
 #include "bullcow/referee/tournament.h"
 #include "bullcow/text/alphabet_text.h"
 #include "bullcow/text/code_text.h"
 #include "bullcow/text/game_json.h"
-#include "bullcow/text/open_rules.h"
+#include "bullcow/text/lists.h"
+#include "bullcow/text/quoting.h"
 #include "solver/web/engine/games.h"
 
 namespace bullcow::web {
@@ -33,11 +31,7 @@ struct Question {
     [[nodiscard]] std::uint64_t seed() const { return fields.at("seed").get<std::uint64_t>(); }
 
     [[nodiscard]] std::vector<Clue> clues() const {
-        std::vector<Clue> read;
-        for (const Json& clue : fields.at("clues")) {
-            read.push_back(clueFromJson(clue, rules));
-        }
-        return read;
+        return listOf(fields.at("clues"), [this](const Json& clue) { return clueFromJson(clue, rules); });
     }
 };
 
@@ -120,8 +114,7 @@ Json whyNot(const Question& question) {
 
 Json undoMixUp(const Question& question) {
     const std::vector<Clue> clues = question.clues();
-    for (const MixUp mixUp : {MixUp::Repeats, MixUp::LeadingZero, MixUp::RepeatsAndLeadingZero,
-                              MixUp::Swapped, MixUp::SecondIsTotal, MixUp::CowsPerPlace}) {
+    for (const MixUp mixUp : kMixUps) {
         const bool isAsked = wordsFor(mixUp).key == question.text("mix_up");
         if (const auto meant = isAsked ? readAs(mixUp, question.rules, clues) : std::nullopt) {
             return describeBoard(meant->rules, meant->clues);
@@ -161,10 +154,8 @@ Json duelTurn(const Question& question) {
     const std::vector<Clue> turns = question.clues();
     const std::size_t remembered = strength == "easy" ? std::min(kEasyMemory, turns.size()) : turns.size();
     const std::uint64_t seed = scramble(question.seed()) + (turns.size() - remembered);
-    const auto solver =
-        makeFactory(strength == "strong" ? "best" : "random", question.rules, {.seed = seed})(0);
-    solver->setClues(std::span(turns).last(remembered));
-    if (const std::optional<Code> guess = solver->nextGuess()) {
+    const auto solver = makeFactory(strength == "strong" ? "best" : "random", question.rules, {.seed = seed});
+    if (const std::optional<Code> guess = guessAfter(std::span(turns).last(remembered), solver)) {
         return scored(question.rules, readSecret(question.text("secret"), question.rules), *guess);
     }
     throw InputError("the solver's scores do not fit your secret");

@@ -25,17 +25,10 @@ struct Offer {
     Rules rules;
 };
 
-/// The first `count` colours of a box of pegs.
-Alphabet colours(int count) {
-    std::vector<std::string> names{"red", "green", "blue", "yellow", "orange", "purple", "white", "black"};
-    names.resize(count);
-    return Alphabet(names);
-}
-
 Offer offer(std::string_view title, std::string_view name, bool inColours = false) {
     const NamedGame& game = *std::ranges::find(namedGames(), name, &NamedGame::name);
     const Rules rules = game.rules();
-    return {title, game.summary, inColours ? Rules(rules.length(), colours(rules.symbolCount())) : rules};
+    return {title, game.summary, inColours ? Rules(rules.length(), pegColours(rules.symbolCount())) : rules};
 }
 
 /// The page opens with the first.
@@ -45,26 +38,6 @@ std::vector<Offer> offers() {
             {"Three-digit lock", "3 digits, which may repeat", Rules(3)},
             offer("Number baseball", "baseball"),
             offer("Super Mastermind", "super-mastermind", true)};
-}
-
-/// The games to try for pasted clues: the current one first, then ever further from it.
-std::vector<OpenRules> guessesAtGame(const Rules& current) {
-    const Variant scoring{.bullsOnly = current.variant().bullsOnly};
-    std::vector<OpenRules> games{OpenRules::of(current)};
-    if (!current.hasWords()) {
-        games.push_back({.alphabet = current.alphabet(), .variant = scoring});
-    }
-    for (const Alphabet& alphabet :
-         {Alphabet(), colours(6), colours(8), readAlphabet("RGBYOPWK"), readAlphabet("a-z")}) {
-        games.push_back({.alphabet = alphabet});
-    }
-    return games;
-}
-
-bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
-
-bool hasDigitCode(std::string_view text) {
-    return !std::ranges::search_n(text, 3, true, {}, isDigit).empty();
 }
 
 Json pasted(std::string_view kind, const Rules& rules, const ClueList& list) {
@@ -115,36 +88,13 @@ Json describeGame(const Rules& rules) {
 }
 
 Json describeBoard(const Rules& rules, std::span<const Clue> clues) {
-    Json board{{"game", describeGame(rules)}, {"clues", Json::array()}};
-    for (const Clue& clue : clues) {
-        board["clues"].push_back(clueToJson(clue, rules));
-    }
-    return board;
+    return {{"game", describeGame(rules)},
+            {"clues", listOf(clues, [&](const Clue& clue) { return clueToJson(clue, rules); })}};
 }
 
 Json pasteClues(std::string_view text, const Rules& current) {
-    std::string complaint;
-    for (OpenRules game : guessesAtGame(current)) {
-        try {
-            ClueList list = readClueList(text, game);
-            if (!list.clues.empty()) {
-                // One wrong letter can make a log that of another game, so the user must see why.
-                if (!complaint.empty() && !list.isRiddle()) {
-                    list.notes.push_back(fmt::format(
-                        "the game will change, because the text does not fit the one that you chose ({})",
-                        complaint));
-                }
-                game.length = list.length;
-                return pasted("clues", game.settled(), list);
-            }
-        } catch (const InputError& error) {
-            // The message that helps is the one for the game that the text seems to be about.
-            if (complaint.empty() || (game.alphabet == Alphabet() && !game.length && hasDigitCode(text))) {
-                complaint = error.what();
-            }
-        }
-    }
-    throw InputError(complaint.empty() ? "the text has no guess with a score, such as 1234 1 2" : complaint);
+    const auto [rules, list] = readCluesOfAnyGame(text, current);
+    return pasted("clues", rules, list);
 }
 
 Json pasteWords(std::string_view text, const Rules& current, std::optional<int> length) {
@@ -159,18 +109,8 @@ Json pasteWords(std::string_view text, const Rules& current, std::optional<int> 
                                      kMaxWordsInPage, rules.guesses().size()));
     }
     Json answer = pasted("words", rules, {.notes = game.words->notes()});
-    for (const auto& [letters, group] : game.words->byLength) {
-        answer["lengths"].push_back(letters);
-    }
+    answer["lengths"] = listOf(game.words->byLength, [](const auto& one) { return one.first; });
     return answer;
-}
-
-bool looksLikeWords(std::string_view text) {
-    // Rows of clues have digits or several words, and a list has neither on most of its lines.
-    const auto lines = std::ranges::count(text, '\n') + 1;
-    const auto digits = std::ranges::count_if(text, isDigit);
-    const bool isOneLine = trimmed(text).find('\n') == std::string_view::npos;
-    return 2 * digits < lines && (isOneLine || std::ranges::count(text, ' ') < 2 * lines);
 }
 
 }  // namespace bullcow::web

@@ -7,7 +7,7 @@
 #include "bullcow/answers/json.h"
 #include "bullcow/game/rules.h"
 
-// The games that the page offers, and the one that a pasted text is about.
+// The games that the page offers, as the page needs them.
 
 namespace bullcow::web {
 
@@ -26,8 +26,5 @@ inline constexpr int kMaxWordsInPage = 100'000;
 /// Both give a board, and say how they read the text.
 [[nodiscard]] Json pasteClues(std::string_view text, const Rules& current);
 [[nodiscard]] Json pasteWords(std::string_view text, const Rules& current, std::optional<int> length);
-
-/// Whether a text that holds no clues is more likely a list of words than clues with a mistake.
-[[nodiscard]] bool looksLikeWords(std::string_view text);
 
 }  // namespace bullcow::web

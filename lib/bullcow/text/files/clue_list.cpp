@@ -6,19 +6,105 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <sstream>
 #include <utility>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/text/files/list_lines.h"
 #include "bullcow/text/files/table.h"
-#include "bullcow/text/files/titles.h"
 #include "bullcow/text/quoting.h"
 #include "bullcow/text/unicode.h"
 
 namespace bullcow {
 namespace {
+
+/// The line without its dates, which would pass for clues: `2031-01-02` for 2031 scoring 1,2.
+std::string withoutDates(std::string_view line) {
+    std::string text(line);
+    std::string shape(line);
+    std::ranges::replace_if(shape, isDigit, '0');
+    const bool namesMonth = hasRole(tokenize(fold(line)), Role::Month);
+    for (const std::string_view date : {"0000-00-00", "0000/00/00", "00-00-0000", "0/00/0000", "0/0/0000",
+                                        "0.00.0000", "0.0.0000", " 0000"}) {
+        const std::size_t at = shape.find(date);
+        if (at != std::string::npos &&
+            (date[0] != ' ' || (namesMonth && isOneOf(text.substr(at + 1, 2), "19 20")))) {
+            return text.replace(at, date.size(), " date");
+        }
+    }
+    return text;
+}
+
+/// Whether the line is a question, or only a label such as `Hint 2:`.
+bool isAside(std::string_view line) {
+    std::string_view rest = trimmed(line);
+    const bool labelled = lookUp(fold(takeWhile(rest, isAsciiLetter))).is(Role::RowLabel);
+    return rest.ends_with('?') ||
+           (labelled && rest.find_first_not_of(" #:.0123456789") == std::string_view::npos &&
+            std::ranges::count_if(rest, isDigit) == 1);
+}
+
+/// Whether the line holds a code of the reader's length, or ends in a score.
+bool holdsCodeOrScore(std::string_view line, const ClueReader& reader) {
+    using Form = ScoreNotation::Form;
+    const CodeReader& codes = reader.codes();
+    const bool proseIsCode = codes.tryRead("the").has_value();  // so that a code counts only at the start
+    const std::string folded = fold(line);
+    std::string_view start = trimmed(line);
+    start = takeWhile(start, isAsciiLetter).substr(0, reader.length().value_or(0));
+    if (!proseIsCode && reader.startsWithCode(start)) {
+        return true;  // the guess runs into its score, as in `RGBYxnone`
+    }
+    for (const Token& token : tokenize(folded)) {
+        const std::string_view before(folded.data(), token.text.data());
+        const std::string_view rest = std::string_view(folded).substr(before.size());
+        const bool mayBeCode = before.empty() || !proseIsCode || isNumber(token.text);
+        // `Puzzle 12`, `Part B` and `Work it out` end in a score only by chance.
+        const ScoreNotation notation = reader.notationOf(rest);
+        const bool deliberate =
+            notation.form == Form::Pair || notation.form == Form::Labelled || notation.form == Form::Hint;
+        if ((mayBeCode && (reader.startsWithCode(rest) || reader.startsWithCode(token.text))) ||
+            (!notation.meanings.empty() && (deliberate || codes.resemblesCode(before)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether a line has separators, and as many cells as a row whose numbers have no labels.
+bool hasCellsOf(std::string_view row, std::string_view line) {
+    const char separator = separatorOf(line);
+    const Cells cells = withoutEmptyTail(splitCells(row, separator));
+    const Cells headings = withoutEmptyTail(splitCells(line, separator));
+    // Any title has spaces, so there it must be like `Guess Orange Purple`, and unlike `Guess the code`.
+    const bool isTabular =
+        separator != ' ' || (headings.size() > 1 && lookUp(fold(headings[0])).is(Role::GuessHeading) &&
+                             !isOneOf(fold(headings[1]), "the my a it"));
+    return isTabular && cells.size() > 1 && headings.size() >= cells.size() &&
+           (cells.size() > 2 || std::ranges::none_of(cells.back(), isAsciiLetter));
+}
+
+/// Whether a line has a word for the guess, the bulls or the cows.
+bool hasColumnWord(std::string_view line) {
+    return std::ranges::any_of(tokenize(fold(line)), [](const Token& word) {
+        return word.is(Role::GuessHeading) || word.is(Role::Place) || (word.text.size() > 1 && word.label());
+    });
+}
+
+/// Whether a line speaks of cows before bulls. The game's name, `Cows and Bulls`, does not count.
+bool putsCowsFirst(std::string_view line) {
+    const std::string folded = fold(line);
+    const std::vector<Token> words = tokenize(folded);
+    const auto firstOf = [&](std::string_view stem, Role label, Role verdict) {
+        return std::ranges::find_if(words, [&](const Token& word) {
+            return word.text.starts_with(stem) || (word.text.size() > 1 && word.is(label)) ||
+                   word.is(verdict);
+        });
+    };
+    const auto cow = firstOf("cow", Role::Cow, Role::Bad);
+    const auto bull = firstOf("bull", Role::Bull, Role::Correct);
+    return cow < bull && bull != words.end() && (bull - cow != 2 || !(cow + 1)->is(Role::Padding));
+}
 
 enum class Kind : std::uint8_t {
     Row,
@@ -54,14 +140,13 @@ class ClueListReader {
 public:
     ClueListReader(const OpenRules& rules, const Columns& columns)
         : rules_(rules),
-          open_(rules.length && rules.words ? rules.settled().alphabet() : rules.alphabet,
-                rules.variant.bullsOnly, {}),
+          open_(rules.length ? rules.alphabetFor(rules.length) : rules.alphabet, rules.variant.bullsOnly, {}),
           columnsGiven_(!columns.empty()),
           table_(columnsGiven_ ? std::optional(Table{.columns = columns}) : std::nullopt) {}
 
     ClueList read(std::istream& in) {
-        ListLines(in, open_.codes()).forEach([this](ListLines& source) {
-            source.content().empty() ? takeComment(source) : take(source);
+        forEachLine(in, open_.codes(), [this](const ListLine& line) {
+            return line.content.empty() ? takeComment(line) : take(line);
         });
         const ClueReader reader = settleLength();
         const auto firstRow = std::ranges::find(lines_, Kind::Row, &Line::kind);
@@ -86,15 +171,13 @@ public:
         if (list.clues.empty() && !headerSeen_ && title != lines_.end()) {
             reader.addTo(list, title->row, title->name());  // says why it is no row
         }
-        for (auto& [number, note] : notes_) {
-            list.notes.push_back(std::move(note));
-        }
+        list.notes = listOf(notes_, [](const auto& note) { return note.second; });
         return list;
     }
 
 private:
-    [[nodiscard]] Line lineOf(Kind kind, std::string_view text, const ListLines& source) const {
-        Line line{kind, source.number(), std::string(text), std::string(source.whole()), {std::string(text)}};
+    [[nodiscard]] Line lineOf(Kind kind, std::string_view text, const ListLine& source) const {
+        Line line{kind, source.number, std::string(text), std::string(source.whole), {std::string(text)}};
         try {
             line.row = table_ && !open_.isFact(text) ? table_->rowIn(text) : line.row;
         } catch (const InputError& error) {
@@ -104,50 +187,49 @@ private:
         return line;
     }
 
-    void add(Line line) {
-        if (line.kind == Kind::Row || line.kind == Kind::Hashed) {
-            checkRoom(clues_++, kMaxClues, "clues");
+    LineUse add(Line line) {
+        const Kind kind = lines_.emplace_back(std::move(line)).kind;
+        if (kind == Kind::Row || kind == Kind::Hashed) {
+            checkLimit(++clues_, kMaxClues, "a list", "clues");
+            return LineUse::Row;
         }
-        lines_.push_back(std::move(line));
+        return kind == Kind::Comment ? LineUse::Skipped : LineUse::Title;
     }
 
-    void take(ListLines& source) {
-        Line line = lineOf(Kind::Row, source.content(), source);
+    LineUse take(const ListLine& source) {
+        Line line = lineOf(Kind::Row, source.content, source);
         if (open_.isFact(line.text)) {
-            add(std::move(line));
-            return;
+            return add(std::move(line));
         }
         const bool above = rows_ == 0 && !headerSeen_;
         const bool isDate = above && !table_ && withoutDates(line.text) != line.text;
         const bool isClue = line.problem.empty() && !isDate && open_.isClue(line.row);
         if (((rows_ == 0 || !isClue) && takeHeader(line, isClue)) ||
             (table_ ? table_->isUnused(line.text) : continuesRow(line, isClue))) {
-            source.skip();
-            return;
+            return LineUse::Skipped;
         }
         if (!isClue && (above ? !line.hasScoreCells() : isAside(line.text))) {
             line.kind = above ? Kind::Title : Kind::Aside;
-            source.countTitle();
         }
         rows_ += line.kind == Kind::Row ? 1 : 0;
-        add(std::move(line));
+        return add(std::move(line));
     }
 
-    void takeComment(ListLines& source) {
-        std::string_view rest = source.comment();
+    LineUse takeComment(const ListLine& source) {
+        std::string_view rest = source.comment;
         const std::string_view number = takeWhile(rest, isDigit);
-        if (trimmed(source.whole()).starts_with('#') && !number.empty() && !trimmed(rest).empty() &&
-            (number.size() == 1 || !open_.isClue(lineOf(Kind::Comment, source.comment(), source).row))) {
-            add(lineOf(Kind::Hashed, trimmed(source.whole()), source));
-            return;
+        if (trimmed(source.whole).starts_with('#') && !number.empty() && !trimmed(rest).empty() &&
+            (number.size() == 1 || !open_.isClue(lineOf(Kind::Comment, source.comment, source).row))) {
+            return add(lineOf(Kind::Hashed, trimmed(source.whole), source));
         }
-        source.skip();
-        if (rows_ == 0 && !table_ && source.number() <= kMaxTitles) {
-            const std::optional<Table> table =
-                Table::ofClueHeader(source.comment(), rules_.variant.bullsOnly);
-            table && table->doubt.empty() ? useHeader(*table, source.number())
-                                          : add(lineOf(Kind::Comment, source.comment(), source));
+        if (rows_ == 0 && !table_ && source.number <= kMaxTitles) {
+            const std::optional<Table> table = Table::ofClueHeader(source.comment, rules_.variant.bullsOnly);
+            if (!table || !table->doubt.empty()) {
+                return add(lineOf(Kind::Comment, source.comment, source));
+            }
+            useHeader(*table, source.number);
         }
+        return LineUse::Skipped;
     }
 
     // A guess that stands alone takes a score in words from the next line. `Entry denied` may be between.
@@ -193,7 +275,7 @@ private:
         } else {
             useHeader(*table, line.number);
         }
-        checkRoom(notes_.size() - 1, kMaxClues, "headers");
+        checkLimit(notes_.size(), kMaxClues, "a list", "headers");
         headerSeen_ = true;
         return true;
     }
@@ -255,7 +337,7 @@ private:
     // of them that was commented out, such as `#2. 614 0 1` or `#6 8 2 1 0`.
     [[nodiscard]] bool isNumberedRow(const Line& line, const ClueReader& reader) const {
         std::string_view rest = std::string_view(line.text).substr(1);
-        const ClueRow uncommented{.text = std::string(rest), .order = line.row.order};
+        const ClueRow uncommented{.text = std::string(rest), .cowsFirst = line.row.cowsFirst};
         takeWhile(rest, isDigit);
         if (rows_ > 0 && (isAmong(rest.front(), ".),;") || reader.isClue(uncommented))) {
             return false;

@@ -11,7 +11,7 @@
 
 // The messages for JSON that has the wrong shape.
 
-namespace bullcow::json_checks {
+namespace bullcow {
 
 using Json = nlohmann::ordered_json;
 
@@ -39,4 +39,4 @@ inline void checkPresent(bool present, std::string_view key) {
     }
 }
 
-}  // namespace bullcow::json_checks
+}  // namespace bullcow

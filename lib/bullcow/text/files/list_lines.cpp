@@ -29,6 +29,25 @@ bool isRowNumber(std::string_view line, std::size_t at) {
            std::ranges::any_of(before, isAsciiLetter);
 }
 
+// A comment starts the line, or follows a blank. A spreadsheet may have put it in quotes.
+ListLine cutAtComment(std::string_view text, const CodeReader& codes) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view rest = text.substr(at);
+        const bool startsWord = at == 0 || isBlank(text[at - 1]) || (at == 1 && text[0] == '"');
+        if (startsWord && startsComment(rest) && !codes.usesCharacter(rest[0]) && !isRowNumber(text, at)) {
+            return {
+                .whole = text, .content = text.substr(0, at), .comment = rest.substr(rest[0] == '#' ? 1 : 2)};
+        }
+    }
+    return {.whole = text, .content = text};
+}
+
+bool isDecoration(std::string_view text, const CodeReader& codes) {
+    return std::ranges::all_of(text, [&](char byte) {
+        return !codes.usesCharacter(byte) && (isBlank(byte) || isAmong(byte, ",;:|\"-=_+*`>\x1a"));
+    });
+}
+
 }  // namespace
 
 std::optional<std::string> readLine(std::istream& in, std::size_t mostBytes) {
@@ -57,76 +76,33 @@ std::optional<std::string> readLine(std::istream& in, std::size_t mostBytes) {
     }
 }
 
-void ListLines::forEach(const std::function<void(ListLines&)>& take) {
+void forEachLine(std::istream& in, const CodeReader& codes,
+                 const std::function<LineUse(const ListLine&)>& take) {
+    constexpr std::size_t kLeastCharge = 30;  // so that endless short lines are refused as soon as long ones
+    std::size_t number = 1;
+    std::size_t titles = 0;
+    std::size_t skippedBytes = 0;
     try {
-        while (advance()) {
-            take(*this);
+        for (; const std::optional<std::string> raw = readLine(in); ++number) {
+            const std::string text = normalize(*raw);
+            ListLine line = cutAtComment(text, codes);
+            line.number = number;
+            line.content = isDecoration(line.content, codes) ? "" : line.content;
+            const LineUse use = line.content.empty() && line.comment.empty() ? LineUse::Skipped : take(line);
+            if (use == LineUse::Title && ++titles > kMaxTitles) {
+                throw InputError(
+                    fmt::format("no row was found in {} lines, up to {}; check the file and the symbols",
+                                kMaxTitles, inQuotes(line.content)));
+            }
+            if (use == LineUse::Skipped &&
+                (skippedBytes += std::max(text.size(), kLeastCharge)) > kMaxSkippedBytes) {
+                throw InputError(
+                    fmt::format("the blank lines and comments are over the limit of {} lines or {} bytes",
+                                kMaxSkippedBytes / kLeastCharge, kMaxSkippedBytes));
+            }
         }
     } catch (const InputError& error) {
-        throw InputError(atLine(number_, error.what()));
-    }
-}
-
-void ListLines::countTitle() {
-    if (++titles_ > kMaxTitles) {
-        throw InputError(fmt::format("no row was found in {} lines, up to {}; check the file and the symbols",
-                                     kMaxTitles, inQuotes(content())));
-    }
-}
-
-bool ListLines::advance() {
-    while (true) {
-        ++number_;
-        const std::optional<std::string> line = readLine(*in_);
-        if (!line) {
-            return false;
-        }
-        line_ = normalize(*line);
-        findComment();
-        if (isDecoration(content())) {
-            contentSize_ = 0;
-        }
-        if (!content().empty() || !comment().empty()) {
-            return true;
-        }
-        skip();
-    }
-}
-
-void ListLines::skip() {
-    constexpr std::size_t kLeastCharge = 30;  // so that endless short lines are refused as soon as long ones
-    skippedBytes_ += std::max(line_.size(), kLeastCharge);
-    if (skippedBytes_ > kMaxSkippedBytes) {
-        throw InputError(
-            fmt::format("the blank lines and comments are over the limit of {} lines or {} bytes",
-                        kMaxSkippedBytes / kLeastCharge, kMaxSkippedBytes));
-    }
-}
-
-// A comment starts the line, or follows a blank. A spreadsheet may have put it in quotes.
-void ListLines::findComment() {
-    contentSize_ = commentStart_ = line_.size();
-    for (std::size_t at = 0; at < line_.size(); ++at) {
-        const std::string_view rest = std::string_view(line_).substr(at);
-        const bool startsWord = at == 0 || isBlank(line_[at - 1]) || (at == 1 && line_[0] == '"');
-        if (startsWord && startsComment(rest) && !codes_->usesCharacter(rest[0]) && !isRowNumber(line_, at)) {
-            contentSize_ = at;
-            commentStart_ = at + (rest[0] == '#' ? 1 : 2);
-            return;
-        }
-    }
-}
-
-bool ListLines::isDecoration(std::string_view text) const {
-    constexpr std::string_view kDecoration = ",;:|\"-=_+*`>\x1a";
-    return std::ranges::all_of(text, [&](char byte) {
-        return !codes_->usesCharacter(byte) && (isBlank(byte) || isAmong(byte, kDecoration));
-    });
-}
-
-void checkRoom(std::size_t count, std::size_t limit, std::string_view what) {
-    if (count == limit) {
-        throw InputError(fmt::format("a list may have at most {} {}", limit, what));
+        throw InputError(atLine(number, error.what()));
     }
 }
 

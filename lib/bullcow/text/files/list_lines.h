@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <istream>
 #include <string>
@@ -10,46 +11,21 @@
 
 namespace bullcow {
 
-/// The lines of a list that hold something, normalized. It keeps the list within its limits.
-class ListLines {
-public:
-    ListLines(std::istream& in, const CodeReader& codes) : in_(&in), codes_(&codes) {}
-
-    /// Stands on each line in turn, but for blank lines, rows of empty cells and table rules, and
-    /// calls `take`. Puts the line's number before the message of any InputError.
-    void forEach(const std::function<void(ListLines&)>& take);
-
-    /// Count the line towards the limit on titles, or on other lines that hold no row. Both throw
-    /// InputError past it.
-    void countTitle();
-    void skip();
-
-    [[nodiscard]] std::size_t number() const { return number_; }
-    [[nodiscard]] std::string_view whole() const { return line_; }
-
-    /// The line up to its comment; empty if it is all comment.
-    [[nodiscard]] std::string_view content() const { return whole().substr(0, contentSize_); }
-
-    /// What follows the `#` or `//`.
-    [[nodiscard]] std::string_view comment() const { return whole().substr(commentStart_); }
-
-private:
-    bool advance();
-    void findComment();
-    [[nodiscard]] bool isDecoration(std::string_view text) const;
-
-    std::istream* in_;
-    const CodeReader* codes_;
-    std::string line_;
-    std::size_t contentSize_ = 0;
-    std::size_t commentStart_ = 0;
-    std::size_t number_ = 0;
-    std::size_t titles_ = 0;
-    std::size_t skippedBytes_ = 0;
+/// A line of a list, normalized.
+struct ListLine {
+    std::size_t number = 0;
+    std::string_view whole;
+    std::string_view content;  ///< up to its comment; empty if it is all comment
+    std::string_view comment;  ///< what follows the `#` or `//`
 };
 
-/// Throws InputError if a list that has `count` of `what` has no room for another.
-void checkRoom(std::size_t count, std::size_t limit, std::string_view what);
+/// What a reader made of a line. Titles have a limit, and so have the other lines that hold no row.
+enum class LineUse : std::uint8_t { Row, Title, Skipped };
+
+/// Calls `take` for each line, but for blank lines, rows of empty cells and table rules. Puts the
+/// line's number before the message of any InputError.
+void forEachLine(std::istream& in, const CodeReader& codes,
+                 const std::function<LineUse(const ListLine&)>& take);
 
 /// "line 3 was skipped as a title: Friday".
 [[nodiscard]] std::string noteOnSkipped(std::size_t line, std::string_view asWhat, std::string_view text);

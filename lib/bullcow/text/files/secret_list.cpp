@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <optional>
-#include <tuple>
 #include <utility>
 
 #include "bullcow/game/errors.h"
@@ -19,52 +17,37 @@ public:
         : rules_(rules), codes_(rules.length ? rules.settled().alphabet() : rules.alphabet) {}
 
     Secrets read(std::istream& in) {
-        ListLines(in, codes_).forEach([this](ListLines& line) { take(line); });
-        if (list_.secrets.empty() && !table_ && firstLine_ > 0) {
-            try {
-                std::ignore = codes_.read(firstTitle_);
-            } catch (const InputError& error) {
-                throw InputError(atLine(firstLine_, error.what()));
-            }
+        forEachLine(in, codes_, [this](const ListLine& line) { return take(line.content, line.number); });
+        if (list_.secrets.empty() && !table_ && firstLine_ > 0) {  // says why the first title is no secret
+            naming(fmt::format("line {}", firstLine_), [&] { return codes_.read(firstTitle_); });
         }
         return std::move(list_);
     }
 
 private:
-    void take(ListLines& line) {
-        const std::string_view text = line.content();
+    LineUse take(std::string_view text, std::size_t line) {
         if (text.empty() || (table_ && table_->isUnused(text))) {
-            line.skip();
-        } else if (table_) {
-            add(table_->rowIn(text).text, line.number());
-        } else if (!list_.secrets.empty()) {
-            add(text, line.number());
-        } else {
-            takeFirst(line);
+            return LineUse::Skipped;
         }
-    }
-
-    void takeFirst(ListLines& line) {
-        const std::string_view text = line.content();
+        if (table_ || !list_.secrets.empty()) {
+            return table_ ? add(table_->rowIn(text).text, line) : add(text, line);
+        }
         const std::optional<Code> code = codes_.tryRead(text);
         const bool isSecret = code && code->length() == rules_.length.value_or(code->length());
         table_ = isSecret ? std::nullopt : Table::ofSecretHeader(text);
-        if (table_) {
-            list_.notes.push_back(noteOnSkipped(line.number(), "a header", text));
-        } else if (codes_.resemblesCode(text)) {
-            add(text, line.number());  // or refuses it, with the reason
-        } else {
-            line.countTitle();
-            list_.notes.push_back(noteOnSkipped(line.number(), "a title", text));
-            if (firstLine_ == 0) {
-                firstLine_ = line.number();
-                firstTitle_ = text;
-            }
+        if (!table_ && codes_.resemblesCode(text)) {
+            return add(text, line);  // or refuses it, with the reason
         }
+        list_.notes.push_back(noteOnSkipped(line, table_ ? "a header" : "a title", text));
+        if (firstLine_ == 0) {
+            firstLine_ = line;
+            firstTitle_ = text;
+        }
+        return table_ ? LineUse::Skipped : LineUse::Title;
     }
 
-    void add(std::string_view text, std::size_t line) {
-        checkRoom(list_.secrets.size(), kMaxSecrets, "secrets");
+    LineUse add(std::string_view text, std::size_t line) {
+        checkLimit(list_.secrets.size() + 1, kMaxSecrets, "a list", "secrets");
         if (list_.secrets.empty()) {
             const Rules rules = rulesForCode(text, rules_);
             codes_ = CodeReader(rules.alphabet());
@@ -79,6 +62,7 @@ private:
             throw InputError(*why);
         }
         list_.secrets.push_back(secret);
+        return LineUse::Row;
     }
 
     // The shorter one gets the blame: symbols get lost more often than gained.

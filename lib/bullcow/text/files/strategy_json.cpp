@@ -1,7 +1,5 @@
 #include "bullcow/text/strategy_json.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <optional>
 #include <sstream>
@@ -17,16 +15,7 @@
 namespace bullcow {
 namespace {
 
-using json_checks::checkKey;
-using json_checks::checkPresent;
-using json_checks::expect;
-using json_checks::Json;
-
-void checkLimit(std::size_t count, std::size_t limit, std::string_view what) {
-    if (count > limit) {
-        throw InputError(fmt::format("there are more {} than the limit of {}", what, limit));
-    }
-}
+constexpr std::string_view kFile = "a strategy file";
 
 // The text of a file, fetched as the parser asks for it, so that endless input is refused early.
 class FileText final : public std::streambuf {
@@ -51,7 +40,7 @@ private:
             setg(nullptr, nullptr, nullptr);
         }
         const std::size_t size = text_.size();
-        checkLimit(bytesDropped_ + size, kMaxStrategyBytes, "bytes in the file");
+        checkLimit(bytesDropped_ + size, kMaxStrategyBytes, kFile, "bytes");
         if (bytesDropped_ + size - valueEnd_ > 1U << 20U) {
             throw InputError("a value, or the space before it, is longer than the limit of 1 MiB");
         }
@@ -191,8 +180,8 @@ private:
 
     void openNode(StrategyTree& node) {
         path_.push_back({.node = &node});
-        checkLimit(path_.size(), kMaxStrategyDepth, "levels in the tree");
-        checkLimit(++nodes_, kMaxStrategyNodes, "guesses in the tree");
+        checkLimit(path_.size(), kMaxStrategyDepth, kFile, "levels in the tree");
+        checkLimit(++nodes_, kMaxStrategyNodes, kFile, "guesses in the tree");
     }
 
     bool closeInTree() {
@@ -215,7 +204,7 @@ private:
             expect(false, inQuotes(key_), inNode && key_ == "guess" ? "a string" : "an object", value);
         }
         if (open_.empty()) {
-            expect(value.is_object(), "a strategy file", "an object", value);
+            expect(value.is_object(), kFile, "an object", value);
             open_.push_back({.value = &(file_ = std::move(value))});
             return true;
         }
@@ -234,7 +223,7 @@ private:
             openNode(tree_ = {});
         } else if (opens) {
             open_.push_back({.value = waits ? nullptr : kept, .key = atTop ? key_ : open_.back().key});
-            checkLimit(open_.size() / 2, kMaxStrategyDepth + 1, "levels in the file");
+            checkLimit(open_.size() / 2, kMaxStrategyDepth + 1, kFile, "levels");
         } else if (kept != nullptr && open_.size() == 2 && open_.back().key == "clues") {
             expect(false, "a clue", "an object", *kept);
         }
@@ -244,7 +233,8 @@ private:
     Json& add(Json value) {
         constexpr std::size_t kMostKeys = 100;
         Json& parent = *open_.back().value;
-        checkLimit(parent.size() + 1, parent.is_array() ? kMaxWords : kMostKeys, "values in one place");
+        checkLimit(parent.size() + 1, parent.is_array() ? kMaxWords : kMostKeys, kFile,
+                   "values in one place");
         if (parent.is_array()) {
             return parent.emplace_back(std::move(value));
         }
@@ -285,7 +275,7 @@ private:
             codes_.emplace(rules_.emplace(rulesFromJson(*closed.value)).alphabet());
         } else if (open_.size() == 2 && closed.key == "clues" && closed.value != nullptr) {
             clues_.push_back(clueFromJson(*closed.value, rules_.value()));
-            checkLimit(clues_.size(), kMaxClues, "clues");
+            checkLimit(clues_.size(), kMaxClues, kFile, "clues");
         }
         return true;
     }
@@ -323,17 +313,16 @@ void writeTree(std::string& out, const StrategyTree& tree, const Rules& rules, s
 
 std::string writeStrategy(const Strategy& strategy) {
     const Rules& rules = strategy.rules;
-    bool needsNewest = rules.hasWords();
-    std::vector<std::string> clues;
-    for (const Clue& clue : strategy.clues) {
-        needsNewest = needsNewest || clue.kind != Clue::Kind::Scored;
-        clues.push_back(clueToJson(clue, rules).dump());
-    }
+    const bool needsNewest = rules.hasWords() || std::ranges::any_of(strategy.clues, [](const Clue& clue) {
+                                 return clue.kind != Clue::Kind::Scored;
+                             });
+    const auto clues =
+        listOf(strategy.clues, [&](const Clue& clue) { return clueToJson(clue, rules).dump(); });
     std::string out =
         fmt::format("{{\"format\": \"{}\", \"version\": {},\n \"rules\": {},\n", kStrategyFormat,
                     needsNewest ? kStrategyVersion : 1, rulesToJson(rules).dump());
     if (!clues.empty()) {
-        out += fmt::format(" \"clues\": [{}],\n", fmt::join(clues, ",\n           "));
+        out += fmt::format(" \"clues\": [{}],\n", joined(clues, ",\n           "));
     }
     out += R"( "tree": )";
     writeTree(out, strategy.tree, rules, 1);

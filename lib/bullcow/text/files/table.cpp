@@ -138,10 +138,9 @@ ClueRow Table::rowIn(std::string_view line) const {
     }
     ClueRow row =
         fits && (!plain || mark != ' ') ? joinCells(cells, columns) : ClueRow{.text = std::string(line)};
-    const bool cowsFirst =
-        has(columns, Column::ScoreCowsFirst) ||
-        std::ranges::find(columns, Column::Cows) < std::ranges::find(columns, Column::Bulls);
-    row.order = cowsFirst ? ScoreOrder::CowsFirst : ScoreOrder::BullsFirst;
+    row.cowsFirst = has(columns, Column::ScoreCowsFirst) ||
+                    std::ranges::find(columns, Column::Cows) < std::ranges::find(columns, Column::Bulls);
+
     return row;
 }
 
@@ -172,9 +171,7 @@ Columns readColumns(std::string_view text) {
 }
 
 std::string writeColumns(const Columns& columns) {
-    std::vector<std::string_view> names(columns.size());
-    std::ranges::transform(columns, names.begin(), nameOf);
-    return fmt::format("{}", fmt::join(names, ","));
+    return fmt::to_string(fmt::join(listOf(columns, nameOf), ","));
 }
 
 }  // namespace bullcow

@@ -1,7 +1,5 @@
 // How the words of a header name the columns of a table.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 
@@ -15,24 +13,12 @@ namespace {
 using Indices = std::vector<std::size_t>;
 
 // What the title of one column says that it holds.
+enum class Kind : std::uint8_t { Unknown, Empty, Aside, Guess, Code, Try, Secret, Score, Letter, Labelled };
+
 struct Heading {
-    enum class Kind : std::uint8_t {
-        Unknown,
-        Empty,
-        Aside,
-        Guess,
-        Code,
-        Try,
-        Secret,
-        Score,
-        Letter,
-        Labelled
-    };
     Kind kind = Kind::Unknown;
     std::vector<Role> labels;  // of cows, say, or of bulls and of cows
 };
-
-using Kind = Heading::Kind;
 
 // Folded, with `CowCount` as two words.
 std::string wordsIn(std::string_view cell) {
@@ -96,9 +82,7 @@ public:
     Header(std::string_view line, char separator)
         : separator_(separator),
           cells_(withoutEmptyTail(splitCells(line, separator))),
-          headings_(cells_.size()) {
-        std::ranges::transform(cells_, headings_.begin(), headingOf);
-    }
+          headings_(listOf(cells_, headingOf)) {}
 
     [[nodiscard]] std::optional<Table> ofClues(bool bullsOnly) const {
         const Indices score = columnsOf({Kind::Labelled, Kind::Letter, Kind::Score});
@@ -233,8 +217,7 @@ private:
 }  // namespace
 
 std::optional<Table> Table::ofClueHeader(std::string_view line, bool bullsOnly) {
-    const char separator = separatorOf(line);
-    std::optional<Table> table = Header(line, separator).ofClues(bullsOnly);
+    std::optional<Table> table = Header(line, separatorOf(line)).ofClues(bullsOnly);
     return table ? table : Header(line, ' ').ofClues(bullsOnly);  // `Guess Cows,Bulls`
 }
 

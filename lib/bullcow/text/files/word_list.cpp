@@ -43,21 +43,14 @@ std::u32string alphabetOf(std::u32string_view letters) {
 
 class WordListReader {
 public:
-    explicit WordListReader(const std::optional<Alphabet>& symbols) {
-        if (symbols) {
-            codes_.emplace(*symbols);
-        }
-    }
+    explicit WordListReader(const std::optional<Alphabet>& symbols) : codes_(symbols) {}
 
     WordList read(std::istream& in) {
         std::size_t bytes = 0;
         for (std::size_t number = 1; in.good(); ++number) {
             try {
                 const std::string line = readLine(in, kMaxWordListBytes).value_or("");
-                bytes += line.size() + 1;
-                if (bytes > kMaxWordListBytes) {
-                    throw InputError(fmt::format("a word list may have at most {} bytes", kMaxWordListBytes));
-                }
+                checkLimit(bytes += line.size() + 1, kMaxWordListBytes, "a word list", "bytes");
                 takeLine(normalize(line));
             } catch (const InputError& error) {
                 throw InputError(atLine(number, error.what()));
@@ -94,17 +87,13 @@ private:
     }
 
     void take(std::string_view entry) {
-        if (++entries_ > kMaxWords) {
-            throw InputError(fmt::format("a word list may have at most {} entries", kMaxWords));
-        }
+        checkLimit(++entries_, kMaxWords, "a word list", "entries");
         if (entry.size() > 2 && entry.front() == '\'' && entry.back() == '\'' && !isSymbol('\'')) {
             entry = entry.substr(1, entry.size() - 2);
         }
         if (entry.size() > kMaxLineBytes) {
             skip(entry);
-            return;
-        }
-        if (codes_) {
+        } else if (codes_) {
             add(codes_->tryRead(entry), codes_->alphabet(), entry);
         } else if (const std::u32string word = lowerLetters(entry);
                    word.size() <= kMaxLength && std::ranges::all_of(word, isLetter)) {
@@ -117,10 +106,9 @@ private:
     // Turns the words of one length, which stand end to end, into codes.
     void spell(std::size_t length, std::u32string_view letters) {
         const std::u32string kept = alphabetOf(letters);
-        std::vector<std::string> names(kept.size());
-        std::ranges::transform(kept, names.begin(), encode);
+
         const bool playable = kept.size() > 1;
-        const Alphabet alphabet = playable ? Alphabet(names) : Alphabet();
+        const Alphabet alphabet = playable ? Alphabet(listOf(kept, encode)) : Alphabet();
         for (; !letters.empty(); letters.remove_prefix(length)) {
             const std::u32string_view word = letters.substr(0, length);
             if (playable && word.find_first_not_of(kept) == std::u32string_view::npos) {
@@ -129,9 +117,7 @@ private:
                     word, [&](char32_t letter) { code.append(static_cast<int>(kept.find(letter))); });
                 add(code, alphabet, "");
             } else {
-                std::string entry;
-                std::ranges::for_each(word, [&](char32_t letter) { entry += encode(letter); });
-                skip(entry);
+                skip(joined(listOf(word, encode), ""));
             }
         }
     }
@@ -154,7 +140,7 @@ private:
     std::optional<CodeReader> codes_;
     std::map<std::size_t, std::u32string> lettersByLength_;
     WordList list_;
-    int entries_ = 0;
+    std::size_t entries_ = 0;
 };
 
 }  // namespace

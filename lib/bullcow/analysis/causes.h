@@ -5,7 +5,9 @@
 
 #include "bullcow/analysis/diagnosis.h"
 
-// How likely each explanation is, by Bayes' rule: how often people make that mistake, times the
+// The causes that a diagnosis weighs.
+//
+// How likely each one is follows Bayes' rule: how often people make that mistake, times the
 // share of all secrets for which it would have led to exactly these clues.
 
 namespace bullcow {
@@ -22,5 +24,10 @@ namespace bullcow {
 
 /// Sorts them, likeliest first, turns their likelihoods into chances, and returns how many to show.
 std::size_t rankExplanations(std::span<Explanation> explanations);
+
+/// Tries every mix-up, and enters it in the diagnosis unless it is ruled out. An explanation's
+/// `chance` is its likelihood, for rankExplanations.
+void findMixUps(const Rules& rules, std::span<const Clue> clues, const std::stop_token& stop,
+                Diagnosis& diagnosis);
 
 }  // namespace bullcow
