@@ -20,6 +20,7 @@ void proof(benchmark::State& state, const Rules& rules) {
 
 BENCHMARK_CAPTURE(proof, 4x6, game(4, 6))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(proof, 6x4, game(6, 4))->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(proof, 5x5, game(5, 5))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(proof, 3x6_bulls, game(3, 6, kBullsOnly))->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(proof, 4x10_distinct, game(4, 10, kDistinct))->Unit(benchmark::kMillisecond);
 
@@ -52,6 +53,7 @@ constexpr int kNever = 1'000'000;
 
 BENCHMARK_CAPTURE(searchTuning, defaults, nullptr)->Apply(kOnce);
 BENCHMARK_CAPTURE(searchTuning, memoFrom, &SearchTuning::memoFrom)->Arg(3)->Arg(16)->Apply(kOnce);
+BENCHMARK_CAPTURE(searchTuning, relabelFrom, &SearchTuning::relabelFrom)->Arg(6)->Arg(kNever)->Apply(kOnce);
 BENCHMARK_CAPTURE(searchTuning, symmetryFrom, &SearchTuning::symmetryFrom)->Arg(0)->Arg(32)->Apply(kOnce);
 BENCHMARK_CAPTURE(searchTuning, lowLimitsUpTo, &SearchTuning::lowLimitsUpTo)->Arg(0)->Arg(128)->Apply(kOnce);
 BENCHMARK_CAPTURE(searchTuning, narrowingFrom, &SearchTuning::narrowingFrom)

@@ -1,7 +1,10 @@
 #include "bullcow/kernels/partition.h"
 
+#include <map>
 #include <numeric>
+#include <set>
 
+#include "bullcow/kernels/peers.h"
 #include "support/games.h"
 
 namespace bullcow::test {
@@ -55,12 +58,13 @@ PartCost cubes(std::size_t largest, PartCost::Combine combine) {
     return PartCost(costs, combine);
 }
 
-void expectKernelsAgree(const Case& given, PartCost::Combine combine) {
+void expectKernelsAgree(const Case& given, PartCost::Combine combine,
+                        const GroupedGuesses* groups = nullptr) {
     SCOPED_TRACE(describe(given.rules));
     const PartCost cost = cubes(given.secrets.size(), combine);
     std::vector<std::vector<std::uint32_t>> sizes;
     std::vector<Cost> costs;
-    Widest widest;
+    std::array<int, 2> widest{};  // without and with the worth of a win
     for (int guess = 0; guess < given.guesses.size(); ++guess) {
         const auto& all = sizes.emplace_back(given.plainSizes(guess));
         const auto losing = std::span(all).first(given.index.losing());
@@ -69,8 +73,8 @@ void expectKernelsAgree(const Case& given, PartCost::Combine combine) {
             return cost.combine(sum, cost.of(size));
         }));
         const int parts = static_cast<int>(std::ssize(losing) - std::ranges::count(losing, 0));
-        widest = {.parts = std::max(widest.parts, parts),
-                  .reach = std::max(widest.reach, parts + (2 * static_cast<int>(all.back())))};
+        widest = {std::max(widest[0], parts),
+                  std::max(widest[1], parts + (2 * static_cast<int>(all.back())))};
     }
     std::vector<Cost> ascending = costs;
     std::ranges::sort(ascending);
@@ -88,14 +92,14 @@ void expectKernelsAgree(const Case& given, PartCost::Combine combine) {
             });
             EXPECT_EQ(visited, std::ranges::count_if(costs, [&](Cost one) { return one < limit; }));
         }
-        const Widest found = widestSplit(table, given.ids, {.parts = 1000, .reach = 1000});
-        EXPECT_EQ(std::pair(found.parts, found.reach), std::pair(widest.parts, widest.reach));
+        EXPECT_EQ(widestSplit(table, given.ids, 0, given.index.losing()), widest[0]);
+        EXPECT_EQ(widestSplit(table, given.ids, 2, given.index.losing() + 2), widest[1]);
     };
     onEveryTarget([&] {
         ScoreTable table(given.index, given.secrets, given.guesses);
         check(table);
         if (given.index.fitsInLane()) {
-            table.store();
+            groups != nullptr ? table.storePresent(*groups) : table.store();
             check(table);
         }
     });
@@ -109,6 +113,68 @@ TEST(Partition, AgreesWithTheDefinitionUnderEveryRule) {
             Case(randomRules(round % kVariants, 20'000, random), secrets, 1 + random.below(140), random),
             round % 3 == 0 ? PartCost::Combine::Largest : PartCost::Combine::Sum);
     }
+}
+
+TEST(Partition, SkipsNoGuessByItsMultiset) {
+    Random random(4);
+    for (const Rules& rules :
+         {Rules(3, Alphabet(9)), Rules(4, Alphabet(6), {.noLeadingZero = true}), Rules(5, Alphabet(4)),
+          Rules(6, Alphabet(3)), Rules(7, Alphabet(2)), Rules(4, Alphabet(7), {.distinct = true})}) {
+        GuessTable ascending(rules.guesses());
+        rules.guesses().forEach([&](const Code& guess) { ascending.add(guess); });
+        const GroupedGuesses groups(rules.guesses(), ascending, true);
+        ASSERT_TRUE(groups.isGrouped());
+        for (int index = 0; index < ascending.size(); ++index) {
+            EXPECT_EQ(groups.table()[index], ascending[groups.rankOf(index)]);
+            EXPECT_EQ(groups.indexOf(groups.table()[index]), index);
+        }
+        for (const int secrets : {1, 8, 40, 400}) {
+            Case given(rules, secrets, 0, random);
+            given.guesses = groups.table();
+            expectKernelsAgree(given, PartCost::Combine::Sum, &groups);
+        }
+    }
+}
+
+void expectPeersAgree(const Case& given) {
+    SCOPED_TRACE(describe(given.rules));
+    const Peers peers(ScoreTable(given.index, given.secrets, given.guesses), given.ids);
+    for (int guess = 0; guess < given.guesses.size(); ++guess) {
+        Peers::Column column(&peers);
+        peers.score(given.guesses[guess], column);
+        const std::vector<std::uint32_t> sizes = given.plainSizes(guess);
+        EXPECT_TRUE(std::equal(sizes.begin(), sizes.end(), column.sizes.begin()));
+        std::map<int, std::vector<Code>> parts;
+        for (std::size_t id = 0; id < given.secrets.size(); ++id) {
+            const int score = given.index.of(given.rules.score(given.secrets[id], given.guesses[guess]));
+            EXPECT_EQ(column.scores[id / LaneBlock::kLanes].lanes[id % LaneBlock::kLanes], score);
+            parts[score].push_back(given.secrets[id]);
+        }
+        for (const auto& [score, part] : peers.areCompared() ? parts : decltype(parts)()) {
+            std::size_t mostScores = 0;
+            for (const Code& member : part) {
+                std::set<Score> scores;
+                for (const Code& secret : part) {
+                    scores.insert(given.rules.score(secret, member));
+                }
+                mostScores = std::max(mostScores, scores.size());
+            }
+            EXPECT_EQ(peers.widestMember(column, score, 0), mostScores - 1);
+        }
+    }
+}
+
+TEST(Peers, AgreeWithTheDefinitionUnderEveryRuleAndLength) {
+    Random random(5);
+    std::vector<Case> cases;
+    for (int round = 0; round < kVariants; ++round) {
+        cases.emplace_back(randomRules(round, 20'000, random), std::array{5, 100, 400}[round % 3], 2, random);
+    }
+    for (int length = 1; length < 16; ++length) {
+        cases.emplace_back(Rules(length, Alphabet(4)), 70, 2, random);
+    }
+    cases.emplace_back(Rules(32, Alphabet(2), {.bullsOnly = true}), 40, 2, random);
+    onEveryTarget([&] { std::ranges::for_each(cases, expectPeersAgree); });
 }
 
 TEST(Partition, AgreesWhereScoresOutgrowAByte) {

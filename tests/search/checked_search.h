@@ -11,6 +11,7 @@ namespace bullcow::test {
 
 /// Thresholds so low that a game of a few dozen codes takes the paths of a large one.
 inline constexpr SearchTuning kEveryPath{.memoFrom = 3,
+                                         .relabelFrom = 5,
                                          .symmetryFrom = 3,
                                          .lowLimitsUpTo = 6,
                                          .narrowingFrom = 3,

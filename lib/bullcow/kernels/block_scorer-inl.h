@@ -36,11 +36,9 @@ public:
         : guesses_(table.guesses()),
           plan_(plan),
           work_(std::make_unique_for_overwrite<LaneBlock[]>(plan.firstMultisetRow +
-                                                            plan.batches.front().secrets)) {
+                                                            plan.batches.front().secrets)),
+          firstIndex_{table.index().firstIndexes()} {
         work_[plan.firstMultisetRow] = {};
-        for (int present = 0; present < std::ssize(firstIndex_.entries); ++present) {
-            firstIndex_.entries[present] = static_cast<std::uint8_t>(table.index().first(present));
-        }
     }
 
     void moveTo(int block) {
@@ -143,7 +141,7 @@ private:
     const GuessTable& guesses_;
     const ScoringPlan& plan_;
     std::unique_ptr<LaneBlock[]> work_;  // a vector would zero it first
-    Table16 firstIndex_{};
+    Table16 firstIndex_;
 };
 
 }  // namespace bullcow::HWY_NAMESPACE

@@ -47,10 +47,31 @@ inline constexpr auto kFieldTables = [] {
     return tables;
 }();
 
+/// Adds a block of byte counts to wide ones, or replaces those.
+template <bool kReplace>
+HWY_INLINE void widenInto(const std::uint8_t* counts, std::uint32_t* totals) {
+    const hn::CappedTag<std::uint32_t, LaneBlock::kLanes> wide;
+    const hn::Rebind<std::uint8_t, decltype(wide)> narrow;
+    for (std::size_t lane = 0; lane < LaneBlock::kLanes; lane += hn::Lanes(wide)) {
+        const auto widened = hn::PromoteTo(wide, hn::Load(narrow, counts + lane));
+        hn::StoreU(kReplace ? widened : hn::Add(widened, hn::LoadU(wide, totals + lane)), wide,
+                   totals + lane);
+    }
+}
+
+/// The largest of the lanes, or `atLeast` if that is more. Quick if it is not much more.
+HWY_INLINE int largestOf(Bytes values, int atLeast = 0) {
+    while (!hn::AllFalse(ByteTag(), hn::Gt(values, splatBytes(atLeast)))) {
+        ++atLeast;
+    }
+    return atLeast;
+}
+
 /// Which scores occur in each lane of a block: a bit for each.
 class Occurring {
 public:
-    explicit Occurring(const ScoreIndex& index) : win_(index.win()), planes_((win_ / 8) + 1) {}
+    /// For rows with no index above `highest`, but for 255, which counts as no score.
+    explicit Occurring(int highest) : win_(highest), planes_((win_ / 8) + 1) {}
 
     template <bool kFirstBatch>
     HWY_INLINE void add(const ScoreRows& rows) {
@@ -67,13 +88,15 @@ public:
         }
     }
 
-    /// 1 where the guess can win, else 0.
+    /// 1 where the highest index occurs, else 0.
     [[nodiscard]] HWY_INLINE Bytes wins(int lane) const {
         return hn::Min(hn::And(loadBytes(&bits_[win_ / 8].lanes[lane]), splatBytes(1 << (win_ % 8))),
                        splatBytes(1));
     }
 
-    [[nodiscard]] HWY_INLINE Bytes losingParts(int lane) const {
+    [[nodiscard]] HWY_INLINE Bytes losingParts(int lane) const { return hn::Sub(parts(lane), wins(lane)); }
+
+    [[nodiscard]] HWY_INLINE Bytes parts(int lane) const {
         static constexpr Table16 kBitsSet{{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4}};
         const Lookup bitsSet(kBitsSet);
         Bytes parts = splatBytes(0);
@@ -82,7 +105,7 @@ public:
             parts = hn::Add(
                 parts, hn::Add(bitsSet(hn::And(bits, splatBytes(0xF))), bitsSet(hn::ShiftRight<4>(bits))));
         }
-        return hn::Sub(parts, wins(lane));
+        return parts;
     }
 
 private:
@@ -115,7 +138,8 @@ private:
 /// How often each losing score occurs in each lane of a block.
 class PartSizes {
 public:
-    explicit PartSizes(const ScoreIndex& index) : losing_(index.losing()), onlyGroup_(index.win() < kGroup) {}
+    /// Counts the indexes below `losing`, in rows that hold none above `highest`.
+    PartSizes(int losing, int highest) : losing_(losing), onlyGroup_(highest < kGroup) {}
 
     void count(const ScoreRows& rows) {
         for (int group = 0; group * kGroup < losing_; ++group) {

@@ -51,6 +51,13 @@ public:
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int blocks() const { return (size_ + LaneBlock::kLanes - 1) / LaneBlock::kLanes; }
+
+    /// The lanes of a block that hold a guess.
+    [[nodiscard]] SmallSet filledLanes(int block) const {
+        const int filled = size_ - (block * LaneBlock::kLanes);
+        return filled >= LaneBlock::kLanes ? SmallSet(~std::uint64_t{0}) : SmallSet::below(filled);
+    }
+
     [[nodiscard]] std::size_t rowBytes() const { return blocksPerRow_ * sizeof(LaneBlock); }
     [[nodiscard]] const std::uint8_t* row(int place) const {
         return lanesOf<const std::uint8_t>(rows_.data()) + (place * rowBytes());

@@ -4,13 +4,13 @@
 #include <array>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <vector>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "bullcow/kernels/partition.cpp"
 #include <hwy/foreach_target.h>  // must precede every -inl.h
 
+#include "bullcow/kernels/multiset_screen-inl.h"
 #include "bullcow/kernels/screens-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -18,107 +18,6 @@ namespace bullcow::HWY_NAMESPACE {
 namespace {
 
 constexpr int kLanes = LaneBlock::kLanes;
-constexpr std::size_t kBatch = ScoringPlan::kBatch;
-
-constexpr auto kFirstIds = [] {
-    std::array<std::uint32_t, kBatch> ids{};
-    std::iota(ids.begin(), ids.end(), 0);
-    return ids;
-}();
-
-/// The lanes of a block that hold a guess.
-SmallSet filledLanes(const ScoreTable& table, int block) {
-    const int filled = table.guesses().size() - (block * kLanes);
-    return filled >= kLanes ? SmallSet(~std::uint64_t{0}) : SmallSet::below(filled);
-}
-
-/// Adds a block of byte counts to wide ones, or replaces those.
-template <bool kReplace>
-HWY_INLINE void widenInto(const std::uint8_t* counts, std::uint32_t* totals) {
-    const hn::CappedTag<std::uint32_t, kLanes> wide;
-    const hn::Rebind<std::uint8_t, decltype(wide)> narrow;
-    for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(wide)) {
-        const auto widened = hn::PromoteTo(wide, hn::Load(narrow, counts + lane));
-        hn::StoreU(kReplace ? widened : hn::Add(widened, hn::LoadU(wide, totals + lane)), wide,
-                   totals + lane);
-    }
-}
-
-/// The scores of a set of secrets against a block of guesses, read from a table that stores them.
-class StoredScores {
-public:
-    StoredScores(const ScoreTable& table, SecretIds ids)
-        : first_(table.stored()), stride_(table.rowBytes()), ids_(ids) {}
-
-    [[nodiscard]] HWY_INLINE ScoreRows rows(int block, std::size_t batch) const {
-        const SecretIds rest = ids_.subspan(batch * kBatch);
-        return {.first = first_ + (block * sizeof(LaneBlock)),
-                .stride = stride_,
-                .ids = rest.first(std::min(kBatch, rest.size()))};
-    }
-
-private:
-    const std::uint8_t* first_;
-    std::size_t stride_;
-    SecretIds ids_;
-};
-
-/// The same, computed when they are asked for.
-class ComputedScores {
-public:
-    ComputedScores(const ScoreTable& table, SecretIds ids)
-        : plan_(table, ids), scorer_(table, plan_), guesses_(table.guesses().size()) {}
-
-    HWY_INLINE ScoreRows rows(int block, std::size_t batch) {
-        if (block != block_ || batch != batch_) {
-            moveTo(block, batch);
-            scorer_.score(static_cast<int>(batch), rowOf());
-        }
-        return {.first = lanesOf<std::uint8_t>(rows_.data()),
-                .stride = sizeof(LaneBlock),
-                .ids = SecretIds(kFirstIds).first(plan_.batches[batch].secrets)};
-    }
-
-    /// For long codes: adds each score of a batch to `sizes[index * 64 + lane]`.
-    void tally(int block, std::size_t batch, const ScoreIndex& index, std::uint32_t* sizes) {
-        std::array<int, kMaxLength + 1> first{};
-        for (int present = 0; present <= plan_.length; ++present) {
-            first[present] = index.first(present);
-        }
-        moveTo(block, batch);
-        scorer_.scorePresent(static_cast<int>(batch));
-        scorer_.scoreBulls(static_cast<int>(batch), rowOf());
-        const int filled = std::min(kLanes, guesses_ - (block * kLanes));
-        for (int secret = 0; secret < plan_.batches[batch].secrets; ++secret) {
-            const std::uint8_t* const present = scorer_.presentRow(static_cast<int>(batch), secret);
-            for (int lane = 0; lane < filled; ++lane) {
-                ++sizes[((first[present[lane]] + rows_[secret].lanes[lane]) * kLanes) + lane];
-            }
-        }
-    }
-
-private:
-    struct RowOf {
-        LaneBlock* rows;
-        std::uint8_t* operator()(int secret) const { return rows[secret].lanes.data(); }
-    };
-    RowOf rowOf() { return {rows_.data()}; }
-
-    void moveTo(int block, std::size_t batch) {
-        if (block != block_) {
-            scorer_.moveTo(block);
-        }
-        block_ = block;
-        batch_ = batch;
-    }
-
-    ScoringPlan plan_;
-    BlockScorer scorer_;
-    int guesses_;
-    std::optional<int> block_;
-    std::size_t batch_ = 0;
-    std::array<LaneBlock, kBatch> rows_;
-};
 
 template <class Scores>
 HWY_INLINE void findOccurring(Scores& scores, int block, std::size_t secrets, Occurring& occurring) {
@@ -128,47 +27,64 @@ HWY_INLINE void findOccurring(Scores& scores, int block, std::size_t secrets, Oc
     }
 }
 
-/// A block goes through ever dearer tests: its numbers of parts, its rounded costs, its true costs.
+/// Cheap tests of a block come first: its multisets or its numbers of parts, its rounded costs, its true
+/// costs.
 template <class Scores>
 class Scan {
 public:
     Scan(const ScoreTable& table, SecretIds ids, const PartCost& cost,
          const std::function<Cost(const Split&)>& visit)
         : table_(table),
+          ids_(ids),
           secrets_(ids.size()),
           losing_(table.index().losing()),
           cost_(cost),
           visit_(visit),
           scores_(table, ids),
-          occurring_(table.index()),
-          sizes_(table.index()),
+          occurring_(table.index().win()),
+          sizes_(losing_, table.index().win()),
           partsScreen_(cost, static_cast<int>(secrets_), losing_),
           sizeScreen_(cost, static_cast<int>(secrets_), losing_) {}
 
     void run(Cost limit, BlockRange blocks) {
         lowerLimit(limit);
-        const int end = std::min(blocks.end, table_.guesses().blocks());
-        for (int block = blocks.begin; block < end && !partsScreen_.passesNone(); ++block) {
-            if (!table_.index().fitsInLane()) {
-                tallyLongCodes(block);
-                visitCheap(block, filledLanes(table_, block));
-            } else if (!mayHaveEnoughParts(block)) {
-                continue;
-            } else if (secrets_ > kBatch) {
-                countBatches(block);
-                visitCheap(block, filledLanes(table_, block));
-            } else {
-                sizes_.count(scores_.rows(block, 0));
-                const SmallSet lanes = sizeScreen_.passing(sizes_) & filledLanes(table_, block);
-                if (!lanes.empty()) {
-                    addSizes<true>();
-                    visitCheap(block, lanes);
-                }
+        if constexpr (kGrouped) {
+            std::vector<BoundedBlock> hopeful = MultisetScreen(table_, ids_).blocksBelow(cost_, limit);
+            std::ranges::make_heap(hopeful, std::greater(), &BoundedBlock::least);
+            for (; !hopeful.empty() && hopeful.front().least < limit_; hopeful.pop_back()) {
+                std::ranges::pop_heap(hopeful, std::greater(), &BoundedBlock::least);
+                scanBlock(hopeful.back().block);
+            }
+        } else {
+            const int end = std::min(blocks.end, table_.guesses().blocks());
+            for (int block = blocks.begin; block < end && !partsScreen_.passesNone(); ++block) {
+                scanBlock(block);
             }
         }
     }
 
 private:
+    static constexpr bool kGrouped = std::is_same_v<Scores, GroupedScores>;
+
+    HWY_INLINE void scanBlock(int block) {
+        const SmallSet filled = table_.guesses().filledLanes(block);
+        if (!table_.index().fitsInLane()) {
+            tallyLongCodes(block);
+            visitCheap(block, filled);
+        } else if (!kGrouped && !mayHaveEnoughParts(block)) {
+            return;
+        } else if (secrets_ > kBatch) {
+            countBatches(block);
+            visitCheap(block, filled);
+        } else {
+            sizes_.count(scores_.rows(block, 0));
+            if (const SmallSet lanes = sizeScreen_.passing(sizes_) & filled; !lanes.empty()) {
+                addSizes<true>();
+                visitCheap(block, lanes);
+            }
+        }
+    }
+
     void lowerLimit(Cost limit) {
         if (limit < limit_) {
             limit_ = limit;
@@ -230,6 +146,7 @@ private:
         std::is_same_v<Scores, ComputedScores> ? ScoreIndex::kMostParts : kMostGroups * kGroup;
 
     const ScoreTable& table_;
+    SecretIds ids_;
     std::size_t secrets_;
     int losing_;
     const PartCost& cost_;
@@ -252,25 +169,26 @@ HWY_NOINLINE void scanWith(const ScoreTable& table, SecretIds ids, const PartCos
 }
 
 template <class Scores>
-HWY_NOINLINE Widest widestWith(const ScoreTable& table, SecretIds ids, Widest enough) {
+HWY_NOINLINE int widestWith(const ScoreTable& table, SecretIds ids, int worthOfWin, int enough) {
     Scores scores(table, ids);
-    Occurring occurring(table.index());
-    Widest widest;
-    const int blocks = table.guesses().blocks();
-    for (int block = 0; block < blocks && (widest.parts < enough.parts || widest.reach < enough.reach);
-         ++block) {
+    Occurring occurring(table.index().win());
+    int widest = 0;
+    const auto scan = [&](int block) HWY_ATTR {
         findOccurring(scores, block, ids.size(), occurring);
         for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
-            const Bytes parts = occurring.losingParts(lane);
-            const Bytes reach = hn::Add(parts, hn::Add(occurring.wins(lane), occurring.wins(lane)));
-            const auto raise = [](int& most, Bytes values) HWY_ATTR {
-                while (!hn::AllFalse(ByteTag(), hn::Gt(values, splatBytes(most)))) {
-                    ++most;
-                }
-            };
-            raise(widest.parts, parts);
-            raise(widest.reach, reach);
+            const Bytes won =
+                hn::IfThenZeroElse(hn::Eq(occurring.wins(lane), splatBytes(0)), splatBytes(worthOfWin));
+            widest = largestOf(hn::Add(occurring.losingParts(lane), won), widest);
         }
+        return widest;
+    };
+    if constexpr (std::is_same_v<Scores, GroupedScores>) {
+        if (ids.size() <= kBatch) {  // in a larger set, nearly every multiset might make all the parts
+            MultisetScreen(table, ids).scanWidestFirst(worthOfWin, enough, scan);
+            return widest;
+        }
+    }
+    for (int block = 0; block < table.guesses().blocks() && scan(block) < enough; ++block) {
     }
     return widest;
 }
@@ -279,13 +197,17 @@ HWY_NOINLINE Widest widestWith(const ScoreTable& table, SecretIds ids, Widest en
 
 void scanSplits(const ScoreTable& table, SecretIds ids, const PartCost& cost, Cost limit,
                 const std::function<Cost(const Split&)>& visit, BlockRange blocks) {
-    (table.stored() != nullptr ? scanWith<StoredScores> : scanWith<ComputedScores>)(table, ids, cost, limit,
-                                                                                    visit, blocks);
+    const auto scan = table.groups() != nullptr   ? scanWith<GroupedScores>
+                      : table.stored() != nullptr ? scanWith<StoredScores>
+                                                  : scanWith<ComputedScores>;
+    scan(table, ids, cost, limit, visit, blocks);
 }
 
-Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough) {
-    return (table.stored() != nullptr ? widestWith<StoredScores> : widestWith<ComputedScores>)(table, ids,
-                                                                                               enough);
+int widestSplit(const ScoreTable& table, SecretIds ids, int worthOfWin, int enough) {
+    const auto scan = table.groups() != nullptr   ? widestWith<GroupedScores>
+                      : table.stored() != nullptr ? widestWith<StoredScores>
+                                                  : widestWith<ComputedScores>;
+    return scan(table, ids, worthOfWin, enough);
 }
 
 std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) {
@@ -334,6 +256,23 @@ void storeScores(const ScoreTable& table, std::uint8_t* stored) {
     }
 }
 
+void storePresent(const ScoreTable& table, std::uint8_t* stored) {
+    std::vector<std::uint32_t> ids(table.secrets().size());
+    std::iota(ids.begin(), ids.end(), 0);
+    const ScoringPlan plan(table, ids);
+    BlockScorer scorer(table, plan);
+    for (int block = 0; block < table.guesses().blocks(); ++block) {
+        scorer.moveTo(block);
+        for (int batch = 0, done = 0; batch < std::ssize(plan.batches); ++batch) {
+            scorer.scorePresent(batch);
+            for (int secret = 0; secret < plan.batches[batch].secrets; ++secret) {
+                std::copy_n(scorer.presentRow(batch, secret), kLanes,
+                            stored + (plan.order[done++] * table.rowBytes()) + (block * sizeof(LaneBlock)));
+            }
+        }
+    }
+}
+
 }  // namespace bullcow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -344,18 +283,19 @@ HWY_EXPORT(scanSplits);
 HWY_EXPORT(widestSplit);
 HWY_EXPORT(countPresent);
 HWY_EXPORT(storeScores);
+HWY_EXPORT(storePresent);
 
 void scanSplits(const ScoreTable& table, SecretIds ids, const PartCost& cost, Cost limit,
                 const std::function<Cost(const Split&)>& visit, BlockRange blocks) {
     HWY_DYNAMIC_DISPATCH(scanSplits)(table, ids, cost, limit, visit, blocks);
 }
 
-Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough) {
+int widestSplit(const ScoreTable& table, SecretIds ids, int worthOfWin, int enough) {
     if (table.index().fitsInLane()) {
-        return HWY_DYNAMIC_DISPATCH(widestSplit)(table, ids, enough);
+        return HWY_DYNAMIC_DISPATCH(widestSplit)(table, ids, worthOfWin, enough);
     }
     const PartCost free(std::vector<Cost>(ids.size() + 1));
-    Widest widest;
+    int widest = 0;
     scanSplits(table, ids, free, kAnyCost, [&](const Split& split) {
         int parts = 0;
         std::size_t losers = 0;
@@ -363,8 +303,7 @@ Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough) {
             parts += static_cast<int>(split.sizeOf(score) > 0);
             losers += split.sizeOf(score);
         }
-        widest = {.parts = std::max(widest.parts, parts),
-                  .reach = std::max(widest.reach, parts + (losers < ids.size() ? 2 : 0))};
+        widest = std::max(widest, parts + (losers < ids.size() ? worthOfWin : 0));
         return kAnyCost;
     });
     return widest;
@@ -372,6 +311,15 @@ Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough) {
 
 std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) {
     return HWY_DYNAMIC_DISPATCH(countPresent)(table, ids);
+}
+
+void ScoreTable::storePresent(const GroupedGuesses& groups) {
+    // A look-up table may reach past the end of the last row.
+    stored_ =
+        std::make_unique_for_overwrite<LaneBlock[]>((secrets_.size() * groups.multisets().blocks()) + 1);
+    HWY_DYNAMIC_DISPATCH(storePresent)(ScoreTable(index_, secrets_, groups.multisets()),
+                                       lanesOf<std::uint8_t>(stored_.get()));
+    groups_ = &groups;
 }
 
 void ScoreTable::store() {

@@ -30,19 +30,16 @@ struct BlockRange {
     int end = std::numeric_limits<int>::max();
 };
 
-/// Visits, in the table's order, each guess whose split of the secrets costs less than `limit`.
+/// Visits each guess whose split of the secrets costs less than `limit`, in the table's order.
 /// `visit` returns the limit from there on, which may not rise. The scan ends as soon as no split
-/// could get below it.
+/// could get below it. A table with groups takes only costs that are sums, ignores `blocks`, and
+/// starts with its most promising blocks.
 void scanSplits(const ScoreTable& table, SecretIds ids, const PartCost& cost, Cost limit,
                 const std::function<Cost(const Split&)>& visit, BlockRange blocks = {});
 
-struct Widest {
-    int parts = 0;  ///< the most losing parts that any guess makes
-    int reach = 0;  ///< the most of: a guess's losing parts, plus 2 if it can win
-};
-
-/// Far quicker than scanSplits, as it counts no sizes. It may end once both figures are `enough`.
-[[nodiscard]] Widest widestSplit(const ScoreTable& table, SecretIds ids, Widest enough);
+/// The most that any guess has of: its losing parts, plus `worthOfWin` (0 or 2) if it can win. It may
+/// end once that is `enough`. Far quicker than scanSplits, as it counts no sizes.
+[[nodiscard]] int widestSplit(const ScoreTable& table, SecretIds ids, int worthOfWin, int enough);
 
 /// How many of the secrets share 0, 1, ... symbols with each guess, whatever their places: entry
 /// `present * table.rowBytes() + guess`. Needs table.index().countsCows().

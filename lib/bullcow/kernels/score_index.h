@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "bullcow/game/rules.h"
 
@@ -18,8 +20,11 @@ public:
 
     explicit ScoreIndex(const Rules& rules)
         : length_(rules.length()),
+          symbolCount_(rules.symbolCount()),
           fewestPresent_(rules.guesses().distinct ? std::max(0, (2 * length_) - rules.symbolCount()) : 0),
           countsCows_(!rules.variant().bullsOnly && fewestPresent_ < length_) {}
+
+    [[nodiscard]] int symbolCount() const { return symbolCount_; }
 
     /// False where cows are not told, or follow from the bulls.
     [[nodiscard]] bool countsCows() const { return countsCows_; }
@@ -28,6 +33,16 @@ public:
     [[nodiscard]] int first(int present) const {
         return countsCows_ ? triangle(present) - triangle(fewestPresent_) : 0;
     }
+
+    /// first(), as a look-up table.
+    [[nodiscard]] std::array<std::uint8_t, 16> firstIndexes() const {
+        std::array<std::uint8_t, 16> indexes{};
+        for (int present = 0; present < std::ssize(indexes); ++present) {
+            indexes[present] = static_cast<std::uint8_t>(first(present));
+        }
+        return indexes;
+    }
+
     [[nodiscard]] int of(Score score) const { return first(score.bulls + score.cows) + score.bulls; }
     [[nodiscard]] int win() const { return first(length_) + length_; }
 
@@ -42,6 +57,7 @@ private:
     static int triangle(int side) { return side * (side + 1) / 2; }
 
     int length_;
+    int symbolCount_;
     int fewestPresent_;
     bool countsCows_;
 };

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "bullcow/game/scoring.h"
-#include "bullcow/kernels/guess_table.h"
+#include "bullcow/kernels/grouped_guesses.h"
 #include "bullcow/kernels/score_index.h"
 
 namespace bullcow {
@@ -26,18 +26,27 @@ public:
     /// Takes a byte for each score. Needs index().fitsInLane().
     void store();
 
+    /// Stores only how many symbols each secret shares with each multiset, which lets scans skip most
+    /// blocks. `groups.table()` must be this table's guesses.
+    void storePresent(const GroupedGuesses& groups);
+
     [[nodiscard]] const ScoreIndex& index() const { return index_; }
     [[nodiscard]] std::span<const Code> secrets() const { return secrets_; }
     [[nodiscard]] const GuessTable& guesses() const { return *guesses_; }
 
-    /// The stored scores, a row of rowBytes() for each secret; or null.
+    /// What is stored, with a row of rowBytes() for each secret; or null.
     [[nodiscard]] const std::uint8_t* stored() const { return lanesOf<const std::uint8_t>(stored_.get()); }
-    [[nodiscard]] std::size_t rowBytes() const { return guesses_->blocks() * sizeof(LaneBlock); }
+    [[nodiscard]] std::size_t rowBytes() const {
+        return (groups_ != nullptr ? groups_->multisets() : *guesses_).blocks() * sizeof(LaneBlock);
+    }
+
+    /// Null unless storePresent() was called.
+    [[nodiscard]] const GroupedGuesses* groups() const { return groups_; }
 
     /// Calls `visit` with the index of each secret's score against one guess, while it returns true.
     template <class Visit>
     void forEachScore(int guess, SecretIds ids, const Visit& visit) const {
-        if (stored_) {
+        if (stored_ && groups_ == nullptr) {
             const std::uint8_t* const first = stored() + guess;
             const std::size_t stride = rowBytes();
             for (auto id = ids.begin(); id != ids.end() && visit(first[*id * stride]); ++id) {
@@ -67,6 +76,7 @@ private:
     std::span<const Code> secrets_;
     const GuessTable* guesses_;
     std::unique_ptr<LaneBlock[]> stored_;  // a vector would zero it first
+    const GroupedGuesses* groups_ = nullptr;
 };
 
 }  // namespace bullcow

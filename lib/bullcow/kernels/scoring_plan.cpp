@@ -10,7 +10,15 @@
 namespace bullcow {
 namespace {
 
-/// Stands for a code's symbols, whatever their order.
+struct Keyed {
+    std::uint64_t multiset = 0;
+    std::uint32_t id = 0;
+};
+
+std::uint32_t offsetOf(int row) { return static_cast<std::uint32_t>(row * sizeof(LaneBlock)); }
+
+}  // namespace
+
 std::uint64_t multisetKey(const Code& code) {
     static constexpr auto kKeys = [] {
         std::array<std::uint64_t, kMaxSymbols> keys{};
@@ -25,15 +33,6 @@ std::uint64_t multisetKey(const Code& code) {
     }
     return key;
 }
-
-struct Keyed {
-    std::uint64_t multiset = 0;
-    std::uint32_t id = 0;
-};
-
-std::uint32_t offsetOf(int row) { return static_cast<std::uint32_t>(row * sizeof(LaneBlock)); }
-
-}  // namespace
 
 ScoringPlan::ScoringPlan(const ScoreTable& table, SecretIds ids) : length(table.guesses().length()) {
     const std::span<const Code> secrets = table.secrets();

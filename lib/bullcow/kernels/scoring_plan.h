@@ -7,6 +7,9 @@
 
 namespace bullcow {
 
+/// Stands for a code's symbols, whatever their order.
+[[nodiscard]] std::uint64_t multisetKey(const Code& code);
+
 /// How to score a set of secrets against any block of guesses by adding rows. A work area holds,
 /// for the block, a 0/1 row for each (place, symbol) that some secret has, and one for each
 /// "more than j copies of a symbol". The symbols present are a sum of the latter, the same for all

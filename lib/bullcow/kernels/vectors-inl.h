@@ -28,6 +28,11 @@ HWY_INLINE Bytes loadBytes(const std::uint8_t* from) { return hn::Load(ByteTag()
 HWY_INLINE void storeBytes(Bytes bytes, std::uint8_t* to) { hn::Store(bytes, ByteTag(), to); }
 HWY_INLINE Bytes splatBytes(int value) { return hn::Set(ByteTag(), static_cast<std::uint8_t>(value)); }
 
+/// 0 in the lanes that hold the value, and 1 in the others.
+HWY_INLINE Bytes differ(Bytes bytes, int value) {
+    return hn::Min(hn::Xor(bytes, splatBytes(value)), splatBytes(1));
+}
+
 template <class Tag>
 HWY_INLINE SmallSet lanesWhere(Tag tag, hn::Mask<Tag> mask) {
     std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
@@ -35,6 +40,15 @@ HWY_INLINE SmallSet lanesWhere(Tag tag, hn::Mask<Tag> mask) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, bytes.data(), sizeof bits);
     return SmallSet(bits);
+}
+
+HWY_INLINE SmallSet lanesWith(const LaneBlock& block, int value) {
+    std::uint64_t lanes = 0;
+    for (int lane = 0; lane < LaneBlock::kLanes; lane += lanesPerVector()) {
+        lanes |= lanesWhere(ByteTag(), hn::Eq(loadBytes(&block.lanes[lane]), splatBytes(value))).bits()
+                 << lane;
+    }
+    return SmallSet(lanes);
 }
 
 struct alignas(16) Table16 {
@@ -45,8 +59,11 @@ struct alignas(16) Table16 {
 class Lookup {
 public:
     Lookup() = default;
+    HWY_INLINE explicit Lookup(const Table16& table) : Lookup(table.entries.data()) {}
 #if HWY_TARGET == HWY_SCALAR  // one lane cannot hold the table
-    HWY_INLINE explicit Lookup(const Table16& table) : table_(table) {}
+    HWY_INLINE explicit Lookup(const std::uint8_t* entries) {
+        std::memcpy(table_.entries.data(), entries, sizeof table_);
+    }
     HWY_INLINE Bytes operator()(Bytes index) const {
         const unsigned entry = hn::GetLane(index);
         return splatBytes(entry >= 0x80 ? 0 : table_.entries[entry % 16]);
@@ -55,8 +72,7 @@ public:
 private:
     Table16 table_;
 #else
-    HWY_INLINE explicit Lookup(const Table16& table)
-        : table_(hn::LoadDup128(ByteTag(), table.entries.data())) {}
+    HWY_INLINE explicit Lookup(const std::uint8_t* entries) : table_(hn::LoadDup128(ByteTag(), entries)) {}
     HWY_INLINE Bytes operator()(Bytes index) const {
 #if HWY_TARGET == HWY_WASM  // Highway 1.0 has a scalar loop here, ten times as slow
         return Bytes{wasm_i8x16_swizzle(table_.raw, hn::And(index, splatBytes(0x8F)).raw)};

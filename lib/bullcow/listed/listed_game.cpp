@@ -21,8 +21,8 @@ const GuessTable& ListedGame::guesses() const {
     return guesses_.value();
 }
 
-std::shared_ptr<const GuessTable> ListedGame::guessesFor(SymbolSet live) const {
-    constexpr double kMostGuessesCached = 3e7;  // bounds the cache's memory
+std::shared_ptr<const GroupedGuesses> ListedGame::guessesFor(SymbolSet live) const {
+    constexpr double kMostGuessesCached = 8e6;  // bounds the cache's memory
     if (rules_.hasWords()) {
         live = SymbolSet::below(rules_.symbolCount());  // one table serves all, as no word is dropped
     }
@@ -33,9 +33,16 @@ std::shared_ptr<const GuessTable> ListedGame::guessesFor(SymbolSet live) const {
     if (static_cast<double>(guessesByLive_.size()) * rules_.guesses().size() > kMostGuessesCached) {
         guessesByLive_.clear();
     }
-    const auto table = std::make_shared<GuessTable>(rules_.guesses());
-    Symmetry(rules_.guesses(), live).addKept(*table);
-    return guessesByLive_[live.bits()] = table;
+    GuessTable kept(rules_.guesses());
+    Symmetry(rules_.guesses(), live).addKept(kept);
+
+    // With fewer places the groups are too small, and with fewer symbols they are too few, to skip many
+    // guesses. The benchmark `proof` has games on both sides.
+    const int spareSymbols = rules_.symbolCount() - rules_.length();
+    const bool group = index_.countsCows() && index_.fitsInLane() && !rules_.hasWords() &&
+                       rules_.length() >= 3 && spareSymbols >= (rules_.guesses().distinct ? 2 : 0);
+    return guessesByLive_[live.bits()] =
+               std::make_shared<GroupedGuesses>(rules_.guesses(), std::move(kept), group);
 }
 
 std::map<Score, Candidates> ListedGame::losingParts(SecretIds secrets, const Code& guess) const {

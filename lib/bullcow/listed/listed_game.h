@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const GuessTable& guesses() const;
 
     /// The guesses, less those that differ from a lower one only in symbols that are not live.
-    [[nodiscard]] std::shared_ptr<const GuessTable> guessesFor(SymbolSet live) const;
+    [[nodiscard]] std::shared_ptr<const GroupedGuesses> guessesFor(SymbolSet live) const;
 
     /// Not for word lists.
     [[nodiscard]] const Multisets& multisets() const;
@@ -59,7 +59,7 @@ private:
     mutable std::once_flag multisetsListed_;
     mutable std::optional<Multisets> multisets_;
     mutable std::mutex mutex_;
-    mutable std::map<std::uint64_t, std::shared_ptr<const GuessTable>> guessesByLive_;
+    mutable std::map<std::uint64_t, std::shared_ptr<const GroupedGuesses>> guessesByLive_;
 };
 
 }  // namespace bullcow

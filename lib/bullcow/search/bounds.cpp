@@ -44,6 +44,25 @@ PartCost estimatedTotals(std::size_t largest, int losingScores) {
     return PartCost(std::move(totals));
 }
 
+// Take a guess that makes p losing parts of n secrets, and wins w of them, where w is 0 or 1.
+// 1. The guess is played n times, and the parts hold n - w secrets.
+// 2. A part of s secrets takes at least 2s - 1 guesses: one guess wins at most one of them.
+// 3. So the total is at least 3n - (p + 2w). Call p + 2w the guess's reach.
+// 4. A probe reaches at most n, and at most mostParts. Only a candidate can reach further.
+// 5. Step 2 is exact for parts of one or two secrets. So a candidate that reaches n + 1 gives exactly
+//    2n - 1. One that reaches n leaves one pair, and gives 2n if the cap allows the pair a third guess.
+Bound byCandidates(int size, int mostParts, int guessesLeft, int widestCandidate) {
+    if (guessesLeft < std::min(size, 2)) {
+        return {.value = kImpossible, .exact = true};
+    }
+    const int reach = widestCandidate + 2;
+    return {.value = (3 * size) - std::max(reach, std::min(size, mostParts)),
+            .exact = reach > size || (reach == size && guessesLeft >= 3)};
+}
+
+/// A candidate with no more losing parts than this settles nothing, and does no better than a probe may.
+int floorOf(int size, int mostParts) { return std::max(0, std::min(size - 1, mostParts) - 2); }
+
 }  // namespace
 
 Bounds::Bounds(const ScoreIndex& index, std::size_t largest, bool consistent)
@@ -63,45 +82,26 @@ const PartCost& Bounds::bySize(int mostParts, int guessesLeft) {
     return table.cost.value();
 }
 
-// Take n secrets. One guess wins at most one of them, so every other takes two guesses or more.
-// 1. So no total is below 2n - 1, and only a candidate that tells all the others apart gives that.
-// 2. Without such a candidate, every total is at least 2n.
-// 3. A candidate that leaves just one pair gives 2n, if the cap allows the pair a third guess.
-// Either kind makes n - 2 losing parts or more, so a larger position has none.
-std::optional<Cost> Bounds::onSight(const Position& position) {
-    const int size = position.size();
-    if (position.guessesLeft < std::min(size, 2)) {
-        return kImpossible;
-    }
-    if (size <= 2) {
-        return (2 * size) - 1;
-    }
-    int fewestClashes = 2;
-    for (const std::uint32_t id : position.ids.first(size <= position.mostParts + 2 ? size : 0)) {
-        fewestClashes =
-            position.subgame->table().clashes(position.subgame->guessOf(id), position.ids, fewestClashes);
-        if (fewestClashes == 0) {
-            return (2 * size) - 1;
-        }
-    }
-    return fewestClashes == 1 && position.guessesLeft >= 3 ? std::optional<Cost>(2 * size) : std::nullopt;
+Bound Bounds::onSight(const Position& position) {
+    const int widest = widestCandidate(position, floorOf(position.size(), position.mostParts));
+    return byCandidates(position.size(), position.mostParts, position.guessesLeft, widest);
+}
+
+Bound Bounds::onSight(const Parts& parts, const Parts::Part& part) {
+    const Position after = parts.after(part);
+    const int widest = parts.widestCandidate(part, floorOf(part.size, after.mostParts));
+    return byCandidates(part.size, after.mostParts, after.guessesLeft, widest);
 }
 
 Bound Bounds::byOnePass(const Position& position) {
     const ScoreTable& table = position.subgame->table();
     const int size = position.size();
 
-    // Take a guess that makes p losing parts of n secrets, and wins w of them, where w is 0 or 1.
-    // 1. The guess is played n times, and the parts hold n - w secrets.
-    // 2. A part of s secrets takes at least 2s - 1 guesses, so the parts take 2(n - w) - p or more.
-    // 3. The sum is 3n - (p + 2w), and p + 2w is the guess's reach.
-    // onSight() found no reach of n + 1, so the pass may end at n. That gives 2n exactly: it is a
-    // probe that tells all the secrets apart, or a candidate that leaves one pair.
+    // This is step 3 above, with the reach of every guess. onSight() found no reach of n + 1, so the pass
+    // may end at n. That gives 2n exactly: it is a probe that tells all the secrets apart.
     // In larger positions and under a tight cap, step 2 is far too low, so the sizes are counted.
     if (size <= 3 * position.mostParts && position.guessesLeft > 3) {
-        const int reach =
-            widestSplit(table, position.ids, {.parts = 0, .reach = std::min(size, position.mostParts + 2)})
-                .reach;
+        const int reach = widestSplit(table, position.ids, 2, std::min(size, position.mostParts + 2));
         assert(reach <= size);
         return {.value = (3 * size) - reach, .exact = reach == size && !consistent_};
     }

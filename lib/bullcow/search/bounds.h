@@ -26,8 +26,9 @@ public:
     /// A guess at the true total of a part by its size, in fixed point. It only orders guesses.
     [[nodiscard]] const PartCost& estimate() const { return estimate_; }
 
-    /// The total, if a look at the candidates alone settles it.
-    [[nodiscard]] static std::optional<Cost> onSight(const Position& position);
+    /// From a look at the candidates alone, of a position or of one part of it.
+    [[nodiscard]] static Bound onSight(const Position& position);
+    [[nodiscard]] static Bound onSight(const Parts& parts, const Parts::Part& part);
 
     /// From one pass over the guesses, for a position that onSight() did not settle.
     [[nodiscard]] Bound byOnePass(const Position& position);

@@ -30,7 +30,7 @@ Position BranchAndBound::start(const Subgame& subgame, int guessesLeft) const {
             .mostParts = context_.game.index().losing()};
 }
 
-/// Calls `body` with the position in a subgame that suits it, and with its own `mostParts`.
+/// Calls `body` with the position in a subgame that suits it, and with its own `mostParts` and `peers`.
 template <class Body>
 auto BranchAndBound::inBestSubgame(Position position, const Body& body) {
     std::optional<Subgame> subgame;
@@ -42,10 +42,13 @@ auto BranchAndBound::inBestSubgame(Position position, const Body& body) {
     // A guess makes no more parts of a subset than of the whole set, so this holds all the way down.
     if (position.size() > 2 * position.mostParts) {
         spend(position, 1);
-        const Widest widest =
-            widestSplit(position.subgame->table(), position.ids, {.parts = position.mostParts, .reach = 0});
-        position.mostParts = std::min(position.mostParts, widest.parts);
+        const int widest = widestSplit(position.subgame->table(), position.ids, 0, position.mostParts);
+        position.mostParts = std::min(position.mostParts, widest);
     }
+    std::optional<Peers> peers;
+    position.peers = context_.game.index().fitsInLane()
+                         ? &peers.emplace(position.subgame->table(), position.ids)
+                         : nullptr;
     return body(position);
 }
 
@@ -55,41 +58,53 @@ void BranchAndBound::withBestSubgame(const Position& position,
 }
 
 Cost BranchAndBound::solve(const Position& position, Cost limit) {
-    const Bound known = boundWithoutSearch(position);
+    Bound known = Bounds::onSight(position);
+    if (!known.exact) {
+        known = boundByOnePass(position);
+    }
     return known.exact || known.value >= limit ? known.value : search(position, known.value, limit);
 }
 
-Bound BranchAndBound::boundWithoutSearch(const Position& position) {
-    if (const std::optional<Cost> total = Bounds::onSight(position)) {
-        return {.value = *total, .exact = true};
-    }
+Bound BranchAndBound::boundByOnePass(const Position& position) {
     const std::optional<Fingerprint> key = keyOf(position);
     if (const std::optional<Bound> known = key ? context_.memo.find(*key) : std::nullopt) {
         return *known;
     }
     spend(position, 1);
     const Bound bound = context_.bounds.byOnePass(position);
-    remember(position, bound);
+    remember(position, key, bound);
     return bound;
 }
 
-// For a total that is known to be at least `least`. A search that fails under a low limit has
-// proved that limit as a bound, so the next one goes on from there.
+// For a total that is known to be at least `least`.
 Cost BranchAndBound::search(const Position& position, Cost least, Cost limit) {
     assert(least < limit && position.guessesLeft > 0);
-    const Cost total = inBestSubgame(position, [&](const Position& narrowed) {
-        const bool lowLimitsFirst =
-            narrowed.size() <= context_.tuning.lowLimitsUpTo && !widthAt(narrowed) && !mode_.anyTree;
-        for (Cost step = 1;; step *= 2) {
-            const Cost lowLimit = lowLimitsFirst && step <= 4 ? std::min(limit, least + step) : limit;
-            least = tryGuesses(narrowed, least, lowLimit);
-            if (least < lowLimit || lowLimit == limit) {
-                return least;
-            }
+    const Fingerprint key = fingerprint(position, true);
+    Bound known = context_.memo.find(key).value_or(Bound());
+    if (!known.exact && known.value < limit) {
+        const Cost total = inBestSubgame(position, [&](const Position& narrowed) {
+            return tryUnderRisingLimits(narrowed, std::max(least, known.value), limit);
+        });
+        known = {.value = total, .exact = total < limit};
+        remember(position, key, known);
+    }
+    if (position.size() < context_.tuning.relabelFrom) {
+        remember(position, keyOf(position), known);
+    }
+    return known.value;
+}
+
+// A search that fails under a low limit has proved that limit as a bound, so the next one goes on from there.
+Cost BranchAndBound::tryUnderRisingLimits(const Position& position, Cost least, Cost limit) {
+    const bool lowLimitsFirst =
+        position.size() <= context_.tuning.lowLimitsUpTo && !widthAt(position) && !mode_.anyTree;
+    for (Cost step = 1;; step *= 2) {
+        const Cost lowLimit = lowLimitsFirst && step <= 4 ? std::min(limit, least + step) : limit;
+        least = tryGuesses(position, least, lowLimit);
+        if (least < lowLimit || lowLimit == limit) {
+            return least;
         }
-    });
-    remember(position, {.value = total, .exact = total < limit});
-    return total;
+    }
 }
 
 // Each guess need only be compared with the best one so far. One that meets the lower bound
@@ -128,10 +143,10 @@ Cost BranchAndBound::tryGuesses(const Position& position, Cost least, Cost limit
 // given up as soon as that sum reaches the limit. Cheap bounds come first, then costly ones.
 Cost BranchAndBound::tryGuess(const Position& position, int guess, Cost limit) {
     spend(position, 0);
-    Parts parts(position, guess);
-    [[maybe_unused]] const bool isBelow = boundBySize(position, parts, limit) &&
-                                          boundOneByOne(parts, limit) && searchForShares(parts, limit) &&
-                                          settle(parts, limit);
+    Parts parts(position, guess, Parts::SizesOnly());
+    [[maybe_unused]] const bool isBelow =
+        boundBySize(position, parts, limit) && boundOnSight(position, parts, limit) &&
+        boundByPasses(position, parts, limit) && searchForShares(parts, limit) && settle(parts, limit);
     assert(isBelow == (parts.leastTotal() < limit));
     assert(!isBelow ||
            std::ranges::all_of(parts.all(), [](const Parts::Part& part) { return part.bound.exact; }));
@@ -142,18 +157,40 @@ Cost BranchAndBound::tryGuess(const Position& position, int guess, Cost limit) {
 bool BranchAndBound::boundBySize(const Position& position, Parts& parts, Cost limit) {
     const PartCost& bySize = context_.bounds.bySize(position.mostParts, position.guessesLeft - 1);
     for (Parts::Part& part : parts.all()) {
-        parts.raise(part, {.value = bySize.of(part.ids.size()), .exact = part.ids.size() <= 2});
+        parts.raise(part, {.value = bySize.of(part.size), .exact = part.size <= 2});
     }
     return parts.leastTotal() < limit;
 }
 
-bool BranchAndBound::boundOneByOne(Parts& parts, Cost limit) {
-    return std::ranges::all_of(parts.all(), [&](Parts::Part& part) {
+// Nine guesses in ten end here. The smallest parts come last, as they seldom add anything. The
+// largest are left out, as they take long and add no more than the others.
+bool BranchAndBound::boundOnSight(const Position& position, Parts& parts, Cost limit) {
+    const auto survivesSizes = [&](int from, int upTo) {
+        return std::ranges::all_of(parts.all(), [&](Parts::Part& part) {
+            if (part.size >= from && part.size <= upTo) {
+                parts.raise(part, Bounds::onSight(parts, part));
+            }
+            return parts.leastTotal() < limit;
+        });
+    };
+    constexpr int kSmall = 5;
+    return survivesSizes(kSmall + 1, (2 * position.mostParts) + 2) && survivesSizes(3, kSmall);
+}
+
+// Among the parts whose pass is quick, the larger ones add more. Among the others, the smaller ones cost
+// less.
+bool BranchAndBound::boundByPasses(const Position& position, Parts& parts, Cost limit) {
+    parts.list();
+    const auto survives = [&](Parts::Part& part) {
         if (!part.bound.exact) {
-            parts.raise(part, boundWithoutSearch(parts.after(part)));
+            parts.raise(part, boundByOnePass(parts.after(part)));
         }
         return parts.leastTotal() < limit;
-    });
+    };
+    const std::span<Parts::Part> all = parts.all();
+    const auto large = std::ranges::upper_bound(all, 2 * position.mostParts, {}, &Parts::Part::size);
+    return std::all_of(std::make_reverse_iterator(large), all.rend(), survives) &&
+           std::all_of(large, all.end(), survives);
 }
 
 // A bound costs more and more as it nears the truth. So each part is first asked only for its
@@ -260,23 +297,33 @@ std::optional<int> BranchAndBound::widthAt(const Position& position) const {
                                                                                         : std::nullopt;
 }
 
-// The key holds all that a total depends on, so that one cut short by a width is never taken for
-// exact. A cap of n guesses or more is no cap for n secrets: each useful guess removes one at least.
 std::optional<Fingerprint> BranchAndBound::keyOf(const Position& position) const {
     if (position.size() < context_.tuning.memoFrom) {
         return std::nullopt;
     }
+    return fingerprint(position, position.size() >= context_.tuning.relabelFrom);
+}
+
+// The key holds all that a total depends on, so that one cut short by a width is never taken for
+// exact. A cap of n guesses or more is no cap for n secrets: each useful guess removes one at least.
+Fingerprint BranchAndBound::fingerprint(const Position& position, bool relabel) const {
     const int cap = position.guessesLeft < position.size() ? position.guessesLeft : 0;
     Random random(widthAt(position).value_or(0), (2 * cap) + static_cast<int>(mode_.anyTree));
     Fingerprint key{.high = random.next(), .low = random.next()};
+
+    // A search that skips guesses breaks ties by their codes, so its total depends on the labels.
+    const CodeSpace& guesses = context_.game.rules().guesses();
+    if (relabel && !widthAt(position) && !mode_.anyTree && !guesses.words && !guesses.barredFirst) {
+        return key += relabelledFingerprint(position.subgame->table(), position.ids);
+    }
     for (const std::uint32_t id : position.ids) {
         key += position.subgame->keyOf(id);
     }
     return key;
 }
 
-void BranchAndBound::remember(const Position& position, Bound bound) {
-    if (const std::optional<Fingerprint> key = keyOf(position)) {
+void BranchAndBound::remember(const Position& position, const std::optional<Fingerprint>& key, Bound bound) {
+    if (key) {
         context_.memo.store({.key = *key, .bound = bound, .secrets = position.ids.size()});
     }
 }

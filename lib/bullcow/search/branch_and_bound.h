@@ -53,14 +53,16 @@ public:
     static constexpr int kFinalists = 2;
 
 private:
-    Bound boundWithoutSearch(const Position& position);
+    Bound boundByOnePass(const Position& position);
     Cost search(const Position& position, Cost least, Cost limit);
+    Cost tryUnderRisingLimits(const Position& position, Cost least, Cost limit);
     Cost tryGuesses(const Position& position, Cost least, Cost limit);
     int firstGuessWith(const Position& position, Cost total);
 
     // The phases of tryGuess. Each returns whether the guess may still get below the limit.
     bool boundBySize(const Position& position, Parts& parts, Cost limit);
-    bool boundOneByOne(Parts& parts, Cost limit);
+    static bool boundOnSight(const Position& position, Parts& parts, Cost limit);
+    bool boundByPasses(const Position& position, Parts& parts, Cost limit);
     bool searchForShares(Parts& parts, Cost limit);
     bool settle(Parts& parts, Cost limit);
     bool searchPart(Parts& parts, Parts::Part& part, Cost partLimit, Cost limit);
@@ -68,7 +70,8 @@ private:
     template <class Body>
     auto inBestSubgame(Position position, const Body& body);
     [[nodiscard]] GuessQueue guessesFor(const Position& position, Cost limit);
-    void remember(const Position& position, Bound bound);
+    [[nodiscard]] Fingerprint fingerprint(const Position& position, bool relabel) const;
+    void remember(const Position& position, const std::optional<Fingerprint>& key, Bound bound);
     void spend(const Position& position, int passes);
 
     SearchContext& context_;

@@ -30,25 +30,29 @@ GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::op
         return symmetry->keeps(table.guesses()[guess]);
     };
     const auto add = [&](const Split& split) {
-        Cost leastTotal = position.size();
-        Cost estimatedTotal = 0;
-        std::uint32_t losers = 0;
-        std::uint32_t largest = 0;
-        for (int score = 0; score < table.index().losing(); ++score) {
-            const std::uint32_t size = split.sizeOf(score);
-            leastTotal += least.of(size);
-            estimatedTotal += estimate.of(size);
-            losers += size;
-            largest = std::max(largest, size);
+        if (!isKept(split.guess)) {
+            return false;
         }
-        // A guess that leaves all the secrets together only adds to the total. In a consistent search,
-        // the guess must win one of them.
+        // The scan has summed one of the two costs.
+        const PartCost& other = width ? least : estimate;
+        Cost otherCost = 0;
+        std::uint32_t losers = 0;
+        for (int score = 0; score < table.index().losing(); ++score) {
+            otherCost += other.of(split.sizeOf(score));
+            losers += split.sizeOf(score);
+        }
+        const Cost estimated = width ? split.cost : otherCost;
+
+        // A guess that leaves all the secrets together only adds to the total, and any other has a
+        // lower estimate. In a consistent search, the guess must win a secret.
         const bool wanted =
-            (context.consistent ? losers : largest) < position.ids.size() && isKept(split.guess);
+            context.consistent ? losers < position.ids.size() : estimated < estimate.of(position.ids.size());
         if (wanted) {
-            heap_.push_back({.estimate = estimatedTotal,
-                             .guess = split.guess,
-                             .least = static_cast<int>(std::min(leastTotal, kImpossible))});
+            heap_.push_back(
+                {.order = Entry::orderOf(estimated, position.subgame->guesses().rankOf(split.guess)),
+                 .guess = split.guess,
+                 .least = static_cast<int>(
+                     std::min(position.size() + (width ? otherCost : split.cost), kImpossible))});
         }
         return wanted;
     };
@@ -57,13 +61,14 @@ GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::op
         const std::size_t wanted = (2 * static_cast<std::size_t>(*width)) - 1;  // some will prove repeats
         scanSplits(table, position.ids, estimate, kAnyCost, [&](const Split& split) {
             if (add(split)) {
-                std::ranges::push_heap(heap_);
+                std::ranges::push_heap(heap_, std::less());
             }
             if (heap_.size() > wanted) {
-                std::ranges::pop_heap(heap_);
+                std::ranges::pop_heap(heap_, std::less());
                 heap_.pop_back();
             }
-            return heap_.size() < wanted ? kAnyCost : heap_.front().estimate;
+            return heap_.size() < wanted ? kAnyCost
+                                         : heap_.front().estimate() + 1;  // a lower code wins a tie
         });
     } else {
         scanSplits(table, position.ids, least, limit - position.size(), [&](const Split& split) {
@@ -86,7 +91,8 @@ void GuessQueue::keepBest(int count, bool inParallel, const std::function<Cost(i
     }
     // The former rank breaks ties, and keeps any two from being taken for repeats.
     const auto assess = [&](std::size_t rank) {
-        all[rank].estimate = (totalOf(all[rank].guess) * std::ssize(all)) + static_cast<Cost>(rank);
+        all[rank].order =
+            Entry::orderOf((totalOf(all[rank].guess) * std::ssize(all)) + static_cast<Cost>(rank), 0);
     };
     if (inParallel) {
         parallelFor(all.size(), assess);
@@ -96,7 +102,7 @@ void GuessQueue::keepBest(int count, bool inParallel, const std::function<Cost(i
     heap_ = std::move(all);
     std::ranges::make_heap(heap_, std::greater());
     widthLeft_ = count;
-    latest_ = {.estimate = -1};
+    latest_ = {.order = -1};
 }
 
 std::optional<GuessQueue::Entry> GuessQueue::nextEntry(Cost limit) {
@@ -119,7 +125,7 @@ std::optional<GuessQueue::Entry> GuessQueue::nextEntry(Cost limit) {
 
 // The total after a guess depends only on its parts, so of two guesses with the same parts one is enough.
 bool GuessQueue::isRepeat(const Entry& entry) {
-    if (entry.estimate != latest_.estimate) {
+    if (entry.estimate() != latest_.estimate()) {
         latest_ = entry;
         latestSignatures_.clear();
         return false;

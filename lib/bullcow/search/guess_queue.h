@@ -26,11 +26,15 @@ public:
 
 private:
     struct Entry {
-        Cost estimate = 0;
+        /// The estimate and then the guess's rank, as one number, which is quick to compare.
+        static constexpr int kRankBits = 20;
+        static Cost orderOf(Cost estimate, int rank) { return (estimate << kRankBits) + rank; }
+        [[nodiscard]] Cost estimate() const { return order >> kRankBits; }
+        friend auto operator<=>(const Entry& one, const Entry& other) { return one.order <=> other.order; }
+
+        Cost order = 0;
         int guess = 0;
         int least = 0;
-
-        friend auto operator<=>(const Entry&, const Entry&) = default;
     };
 
     [[nodiscard]] std::optional<Entry> nextEntry(Cost limit);
@@ -41,7 +45,7 @@ private:
     std::vector<Entry> heap_;
 
     // Guesses that split alike have the same estimate, so that only the latest need be kept.
-    Entry latest_{.estimate = -1};
+    Entry latest_{.order = -1};
     std::vector<std::uint64_t> latestSignatures_;
 };
 

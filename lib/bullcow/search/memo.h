@@ -7,23 +7,10 @@
 #include <vector>
 
 #include "bullcow/kernels/part_cost.h"
+#include "bullcow/search/fingerprint.h"
 #include "bullcow/work/spin_lock.h"
 
 namespace bullcow {
-
-/// Stands for a set of secrets, as the sum of a random number for each, and for whatever else its
-/// total depends on. Two different ones agree by a chance of 2^-128.
-struct Fingerprint {
-    std::uint64_t high = 0;
-    std::uint64_t low = 0;
-
-    Fingerprint& operator+=(const Fingerprint& other) {
-        high += other.high;
-        low += other.low;
-        return *this;
-    }
-    friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
-};
 
 /// The total of a position that cannot be played within the cap. Real totals are far smaller.
 inline constexpr Cost kImpossible = Cost{1} << 24;

@@ -1,8 +1,8 @@
 #include "bullcow/search/subgame.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "bullcow/game/random.h"
 #include "bullcow/listed/symmetry.h"
 #include "bullcow/search/context.h"
 
@@ -15,22 +15,12 @@ std::vector<Code> select(std::span<const Code> secrets, SecretIds ids) {
     return selected;
 }
 
-std::shared_ptr<const GuessTable> tableOf(const CodeSpace& space, std::span<const Code> codes) {
-    auto table = std::make_shared<GuessTable>(space, codes.size());
+std::shared_ptr<const GroupedGuesses> tableOf(const CodeSpace& space, std::span<const Code> codes) {
+    GuessTable table(space, codes.size());
     for (const Code& code : codes) {
-        table->add(code);
+        table.add(code);
     }
-    return table;
-}
-
-// Checkpoints hold sums of these, so a change here needs a new format version.
-Fingerprint fingerprintOf(const Code& code) {
-    std::uint64_t number = 0;
-    for (const Symbol symbol : code) {
-        number = scramble(number + symbol + 1);
-    }
-    Random random(number);
-    return {.high = random.next(), .low = random.next()};
+    return std::make_shared<GroupedGuesses>(space, std::move(table), false);
 }
 
 }  // namespace
@@ -40,21 +30,23 @@ Subgame::Subgame(const SearchContext& context, std::span<const Code> secrets, Se
       secrets_(select(secrets, ids)),
       guesses_(context.consistent ? tableOf(context.game.rules().guesses(), secrets_)
                                   : context.game.guessesFor(symbolsIn(secrets, ids))),
-      table_(context.game.index(), secrets_, *guesses_) {
+      table_(context.game.index(), secrets_, guesses_->table()) {
     for (const Code& secret : secrets_) {
         ids_.push_back(static_cast<std::uint32_t>(ids_.size()));
-        guessOf_.push_back(guesses_->lowerBound(secret, 0, guesses_->size()));
+        guessOf_.push_back(guesses_->indexOf(secret));
         keys_.push_back(fingerprintOf(secret));
         symbols_.push_back(symbolsOf(secret));
     }
     if (canStore(ids.size())) {
-        table_.store();
+        guesses_->isGrouped() ? table_.storePresent(*guesses_) : table_.store();
     }
 }
 
 bool Subgame::canStore(std::size_t secrets) const {
     return table_.index().fitsInLane() &&
-           static_cast<double>(secrets) * guesses_->size() <= context_.tuning.mostStoredScores;
+           static_cast<double>(secrets) *
+                   (guesses_->isGrouped() ? guesses_->multisets() : guesses_->table()).size() <=
+               context_.tuning.mostStoredScores;
 }
 
 bool Subgame::isWorthNarrowing(SecretIds ids) const {
@@ -70,8 +62,8 @@ bool Subgame::isWorthNarrowing(SecretIds ids) const {
         live = live | symbols_[id];
     }
     const int kept =
-        context_.consistent ? static_cast<int>(ids.size()) : context_.game.guessesFor(live)->size();
-    return kept <= kMostGuessesKept * guesses_->size();
+        context_.consistent ? static_cast<int>(ids.size()) : context_.game.guessesFor(live)->table().size();
+    return kept <= kMostGuessesKept * table_.guesses().size();
 }
 
 }  // namespace bullcow

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool isWorthNarrowing(SecretIds ids) const;
 
     [[nodiscard]] const ScoreTable& table() const { return table_; }
+    [[nodiscard]] const GroupedGuesses& guesses() const { return *guesses_; }
     [[nodiscard]] SecretIds ids() const { return ids_; }
     [[nodiscard]] int guessOf(std::uint32_t id) const { return guessOf_[id]; }
     [[nodiscard]] const Fingerprint& keyOf(std::uint32_t id) const { return keys_[id]; }
@@ -36,7 +37,7 @@ private:
 
     const SearchContext& context_;
     std::vector<Code> secrets_;
-    std::shared_ptr<const GuessTable> guesses_;
+    std::shared_ptr<const GroupedGuesses> guesses_;
     ScoreTable table_;
     std::vector<std::uint32_t> ids_;
     std::vector<int> guessOf_;

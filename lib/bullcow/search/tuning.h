@@ -8,6 +8,10 @@ struct SearchTuning {
     /// Smaller positions are quicker to work out again than to look up in the memo.
     int memoFrom = 6;
 
+    /// From this size, a pass takes longer than relabelling the position, which finds it in the memo
+    /// more often. Before a search, positions of all sizes are relabelled.
+    int relabelFrom = 40;
+
     /// In smaller positions, finding the symmetries takes longer than trying the guesses twice.
     int symmetryFrom = 8;
 
