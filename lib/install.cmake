@@ -7,7 +7,7 @@ set(public_headers
     monitors/requirement.h monitors/steps.h
     text/alphabet_text.h text/clue_text.h text/code_text.h text/game_json.h text/lists.h text/open_rules.h
     text/quoting.h text/score_text.h text/strategy_json.h text/tree_drawing.h text/word_list.h
-    search/optimize.h
+    search/network.h search/optimize.h
     generators/generator.h generators/strategies.h
     referee/optimum.h referee/referee.h referee/tournament.h
     analysis/advice.h analysis/analysis.h analysis/census.h analysis/count.h

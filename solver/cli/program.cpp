@@ -1,8 +1,12 @@
 #include "solver/cli/program.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <exception>
+#include <iostream>
 #include <new>
 #include <optional>
 #include <system_error>
@@ -12,6 +16,8 @@
 #include "solver/cli/commands/command.h"
 #include "solver/cli/help.h"
 #include "solver/cli/output/layout.h"
+#include "solver/cli/system/descriptors.h"
+#include "solver/cli/system/signals.h"
 
 namespace bullcow::cli {
 namespace {
@@ -31,9 +37,8 @@ const Command& findCommand(std::span<const Command> commands, const std::string&
 
 /// Starts `timer` if the time limit is for the whole command.
 Exit execute(const Command& command, const Session& session, std::optional<Timer>& timer) {
-    constexpr int kMostThreads = 4096;
     std::shared_ptr<void> threads;
-    if (const std::optional<int> most = session.arguments.number(kThreads, 1, kMostThreads)) {
+    if (const std::optional<int> most = session.threads()) {
         threads = limitThreads(*most);
     }
     if (const std::optional<Seconds> limit = session.timeLimit(); !command.isDialogue) {
@@ -86,8 +91,6 @@ Exit flushAfter(std::ostream& out, const std::function<Exit()>& work) {
     }
 }
 
-}  // namespace
-
 void reportFailure(std::ostream& err, const std::exception_ptr& failure) {
     try {
         std::rethrow_exception(failure);
@@ -98,6 +101,30 @@ void reportFailure(std::ostream& err, const std::exception_ptr& failure) {
     } catch (const std::exception& error) {
         err << "bullcow: internal error: " << error.what() << '\n';
     }
+}
+
+/// For a failure on a thread that nobody can catch, as when oneTBB cannot start a worker.
+[[noreturn]] void failInOneLine() {
+    if (const std::exception_ptr failure = std::current_exception()) {
+        reportFailure(std::cerr, failure);
+        std::_Exit(static_cast<int>(Exit::Refused));
+    }
+    std::abort();
+}
+
+}  // namespace
+
+Host startProcess(const char* program) {
+    std::set_terminate(failInOneLine);
+    Host host = thisHost(program);
+    routeSignalsTo(host.stop);
+    return host;
+}
+
+int runOnStandardStreams(const std::vector<std::string>& args, const Host& host) {
+    DescriptorInput in(STDIN_FILENO, "standard input", host.stop.get_token());
+    DescriptorOutput out(STDOUT_FILENO, "standard output");
+    return run(args, in, out, std::cerr, host);
 }
 
 int run(std::span<const std::string> args, std::istream& in, std::ostream& rawOut, std::ostream& rawErr,

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <exception>
 #include <istream>
 #include <ostream>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "solver/cli/system/host.h"
 
@@ -15,7 +15,8 @@ namespace bullcow::cli {
 [[nodiscard]] int run(std::span<const std::string> args, std::istream& in, std::ostream& rawOut,
                       std::ostream& rawErr, const Host& host = {});
 
-/// The line for an exception.
-void reportFailure(std::ostream& err, const std::exception_ptr& failure);
+/// For main(), before any other thread starts: sets up signals and the report of a fatal failure.
+[[nodiscard]] Host startProcess(const char* program);
+[[nodiscard]] int runOnStandardStreams(const std::vector<std::string>& args, const Host& host);
 
 }  // namespace bullcow::cli

@@ -21,7 +21,7 @@ constexpr auto kLayers = std::to_array<std::string_view>(
      "bullcow/heuristics", "bullcow/search",     "bullcow/generators",  "bullcow/referee",
      "bullcow/analysis",   "bullcow/answers",    "solver/web",          "solver/cli/system",
      "solver/cli/output",  "solver/cli/options", "solver/cli/dialogue", "solver/cli/commands",
-     "solver/cli"});
+     "solver/cli",         "solver/cluster"});
 
 std::size_t layerOf(const std::string& path) {
     const auto holdsIt = [&](std::string_view layer) { return path.starts_with(std::string(layer) + '/'); };

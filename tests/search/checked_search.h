@@ -16,7 +16,10 @@ inline constexpr SearchTuning kEveryPath{.memoFrom = 3,
                                          .lowLimitsUpTo = 6,
                                          .narrowingFrom = 3,
                                          .threadsFrom = 5,
-                                         .mostStoredScores = 300};
+                                         .mostStoredScores = 300,
+                                         .leastJobSteps = 10,
+                                         .mostJobSteps = 150,
+                                         .forecastFrom = 0};
 
 /// On more threads than the machine may have cores, so that they interrupt each other.
 template <class Body>

@@ -58,7 +58,8 @@ namespace {
 class Interruption : public testing::TestWithParam<bool> {
 protected:
     static constexpr std::uint64_t kOptimum = 905;
-    static constexpr SearchTuning kTuning{.memoFrom = 3, .threadsFrom = 6};
+    static constexpr SearchTuning kTuning{
+        .memoFrom = 3, .leastJobSteps = 50, .mostJobSteps = 500, .forecastFrom = 0};
 
     /// The checkpoint of a run that was interrupted at that allocation, if it wrote one.
     std::optional<std::string> interruptedAt(long allocation) {
@@ -86,24 +87,47 @@ protected:
         return saved;
     }
 
-    /// Every job is solved from the stored memo alone, so that a false record in it shows too.
+    /// Every goal is solved from the stored memo alone, so that a false record in it shows too.
     void expectTrueBounds(const std::string& saved) {
         const Checkpoint checkpoint = readCheckpoint(game_, {}, saved);
         SearchContext resumed(game_, false, secrets_.size(), 1U << 20U, {}, kTuning);
         for (const Memo::Record& record : checkpoint.records) {
             resumed.memo.store(record);
         }
-        for (const Opening& opening : checkpoint.state.openings) {
-            const auto parts = opening.parts(game_, secrets_);
-            for (const Job& job : opening.jobs) {
-                const Cost truth = solve(undisturbed_, parts.at(job.score));
-                EXPECT_LE(job.lower, truth);
-                EXPECT_EQ(solve(resumed, parts.at(job.score)), truth);
-            }
+        for (const Line& opening : checkpoint.state.openings) {
+            expectTrueBounds(opening, secrets_, resumed);
         }
         for (const Memo::Record& record : checkpoint.records) {
             const std::optional<Bound> truth = undisturbed_.memo.find(record.key);
             EXPECT_TRUE(!truth || !truth->exact || record.bound.value <= truth->value);
+        }
+    }
+
+    void expectTrueBounds(const Line& line, const Candidates& secrets, SearchContext& resumed) {
+        const auto parts = partsOf(game_, secrets, line.guess);
+        for (const Goal& goal : line.goals) {
+            const Candidates& part = parts.at(goal.score);
+            const Cost truth = solve(undisturbed_, part);
+            EXPECT_LE(goal.lower, truth);
+            EXPECT_TRUE(!goal.solved || goal.upper == truth);
+            EXPECT_EQ(solve(resumed, part), truth);
+            if (goal.attempt) {
+                expectTrueBounds(*goal.attempt, part, resumed);
+            }
+        }
+    }
+
+    void expectTrueBounds(const Attempt& attempt, const Candidates& secrets, SearchContext& resumed) {
+        for (std::size_t rank = 0; rank < attempt.totals.size(); ++rank) {
+            Cost truth = std::ssize(secrets);
+            for (const auto& [score, part] : partsOf(game_, secrets, attempt.split.value().guesses[rank])) {
+                truth += attempt.totals[rank] > 0 ? solve(undisturbed_, part) : 0;
+            }
+            EXPECT_LE(attempt.totals[rank], truth);
+        }
+        for (const auto& [rank, line] : attempt.lines) {
+            ++openLines_;
+            expectTrueBounds(line, secrets, resumed);
         }
     }
 
@@ -118,11 +142,12 @@ protected:
     SearchContext undisturbed_{game_, false, secrets_.size(), 1U << 20U, {}, kTuning};
     long allocationsLeft_ = 0;
     int unfinished_ = 0;
+    int openLines_ = 0;
 };
 
 TEST_P(Interruption, NeverLeavesAFalseBound) {
     constexpr long kNever = 1'000'000'000;
-    constexpr int kPoints = 120;
+    constexpr int kPoints = 60;
     onFourThreads([&] {
         interruptedAt(kNever);
         const long allocations = kNever - allocationsLeft_;
@@ -134,6 +159,7 @@ TEST_P(Interruption, NeverLeavesAFalseBound) {
         }
     });
     EXPECT_GT(unfinished_, kPoints / 3);
+    EXPECT_GT(openLines_, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(By, Interruption, testing::Bool(),

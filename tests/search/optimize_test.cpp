@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "bullcow/game/errors.h"
+#include "bullcow/search/proof/bytes.h"
 #include "bullcow/search/proof/checkpoint.h"
 #include "search/checked_search.h"
 #include "support/plain_strategies.h"
@@ -118,7 +119,7 @@ TEST(Optimize, ResumesFromAStopAtAnyPoint) {
             int reports = 0;
             const auto stopSoon = [&](const OptimizeStatus& status) {
                 EXPECT_TRUE(objective == Objective::Worst || status.lowerBound <= optimum);
-                if (++reports > 8 + (4 * runs)) {
+                if (++reports > 3 + runs) {
                     source.request_stop();
                 }
             };
@@ -175,12 +176,35 @@ TEST(Optimize, SaysWhatAForeignCheckpointIsFor) {
                     testing::ContainsRegex("3 places.*0-2.*012:1,0; at most 6 guesses")));
 }
 
-// Version 1 lacks the number of words, which is the last but one number of a problem without clues.
-std::string asVersionOne(const Rules& rules, const Checkpoint& checkpoint) {
-    std::string payload = writeCheckpoint(rules, {}, checkpoint).substr(sealCheckpoint("").size());
-    payload.erase(6 + 12 + (5 * static_cast<std::size_t>(rules.symbolCount())), 4);
-    std::string bytes = sealCheckpoint(payload);
-    return bytes.replace(bytes.find('2'), 1, "1");
+void writeGuesses(const StrategyTree& tree, ByteWriter& out) {
+    out.code(tree.guess);
+    for (const Branch& branch : tree.next) {
+        writeGuesses(branch.tree, out);
+    }
+}
+
+/// A checkpoint of version 1, which claims that the tree is optimal.
+std::string falseProofOfVersionOne(const Rules& rules, const std::vector<Line>& openings) {
+    ByteWriter out;
+    out.problem({.rules = rules});
+    out.bytes.resize(out.bytes.size() - kWordBytes);  // it ends in two zeros, for the words and the clues
+    out.number(0, 2 * kWordBytes);                    // no cap
+    out.number(openings.size());
+    for (const Line& opening : openings) {
+        out.flag(true);
+        out.code(opening.guess.value());
+        for (const Goal& goal : opening.goals) {
+            out.number(goal.upper);
+            out.number(1);
+            out.flag(goal.tree.has_value());
+            if (goal.tree) {
+                writeGuesses(*goal.tree, out);
+            }
+        }
+    }
+    std::string bytes = sealCheckpoint(out.bytes);
+    bytes[bytes.find('\n') - 1] = '1';
+    return bytes;
 }
 
 TEST(Optimize, KeepsTheTreesOfVersionOneAndProvesItsBoundsAgain) {
@@ -188,13 +212,8 @@ TEST(Optimize, KeepsTheTreesOfVersionOneAndProvesItsBoundsAgain) {
     const auto narrow =
         checked(mastermind(), {.width = 1, .checkpoint = [&](std::string_view bytes) { saved = bytes; }});
     ASSERT_GT(narrow.status.total, 5625);
-    Checkpoint lying = readCheckpoint(ListedGame(mastermind()), {}, saved);
-    for (Opening& opening : lying.state.openings) {
-        for (Job& job : opening.jobs) {
-            job.lower = job.upper;
-        }
-    }
-    const std::string old = asVersionOne(mastermind(), lying);
+    const std::string old = falseProofOfVersionOne(
+        mastermind(), readCheckpoint(ListedGame(mastermind()), {}, saved).state.openings);
     std::stop_source stopped;
     stopped.request_stop();
     const OptimizeResult opened = checked(mastermind(), {.stop = stopped.get_token(), .resumeFrom = old});

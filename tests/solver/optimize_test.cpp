@@ -21,13 +21,19 @@ TEST_F(Optimize, ProvesAndSavesATreeThatVerifies) {
     }
 }
 
-// Users keep such files, so these two are never written again.
-TEST_F(Optimize, OpensFilesOfVersionOne) {
+// Users keep such files, so these are never written again.
+TEST_F(Optimize, OpensFilesOfOlderVersions) {
     std::filesystem::copy(SOURCE_FOLDER "/tests/solver/released", ".");
     EXPECT_EQ(callForOne("verify strategy_v1.json")["total"], 208);
     const Json resumed = callForOne("optimize -n 3 --symbols 4 --checkpoint checkpoint_v1.bin");
     EXPECT_EQ(resumed["total"], 206);
     EXPECT_EQ(resumed["proven"], true);
+
+    // It holds the tree of a wider pass, which this one would not find.
+    const std::string words = "optimize -n 3 --symbols 5 ";
+    const std::string older = words + "--checkpoint checkpoint_v2.bin ";
+    EXPECT_EQ(callForOne(older + "--width 1")["total"], callForOne(words + "--width 2")["total"]);
+    EXPECT_EQ(callForOne(older)["lower_bound"], 451);
 }
 
 TEST_F(Optimize, AnswersNoUnderAnImpossibleCapOrClues) {

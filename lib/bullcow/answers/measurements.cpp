@@ -37,7 +37,9 @@ Json optimizeAnswer(const OptimizeResult& result, const std::optional<std::strin
             {"lower_bound", status.lowerBound},
             {"max_guesses", orNull(status.maxGuesses)},
             {"file", orNull(file)},
-            {"seconds", seconds}};
+            {"seconds", seconds},
+            {"share_done", status.forecast ? Json(status.forecast->shareDone) : Json()},
+            {"seconds_left", status.forecast ? Json(status.forecast->secondsLeft) : Json()}};
 }
 
 Json verifyAnswer(const Rules& rules, const Verdict& verdict, std::optional<bool> optimal) {

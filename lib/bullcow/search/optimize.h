@@ -14,6 +14,8 @@
 
 namespace bullcow {
 
+class Network;
+
 /// The most guesses that a game may allow for `optimize` to take it.
 inline constexpr int kMaxOptimizeCodes = 131'072;
 
@@ -27,8 +29,19 @@ struct OptimizeStatus {
     std::uint64_t games = 0;             ///< the secrets that fit the clues
     std::optional<std::uint64_t> total;  ///< of the best tree so far
     std::uint64_t lowerBound = 0;        ///< no tree under the cap has a smaller total
-    std::optional<int> width;            ///< of the pass under way; empty during the proof
-    std::optional<int> maxGuesses;       ///< the cap in force
+    std::optional<int> width;       ///< of the pass under way; empty while the proof gets most of the time
+    std::optional<int> maxGuesses;  ///< the cap in force
+
+    /// Rough estimates from a sample of the proof's jobs. A search has them after about a second.
+    struct Forecast {
+        double shareDone = 0;  ///< of the proof's work, from 0 to 1
+        double secondsLeft = 0;
+
+        friend bool operator==(const Forecast&, const Forecast&) = default;
+    };
+    std::optional<Forecast> forecast;
+
+    friend bool operator==(const OptimizeStatus&, const OptimizeStatus&) = default;
 };
 
 struct OptimizeOptions {
@@ -50,6 +63,10 @@ struct OptimizeOptions {
     /// Called every few seconds and at the end with all that a later run needs to go on, never
     /// from two threads at once. An exception from it ends the search.
     std::function<void(std::string_view bytes)> checkpoint;
+
+    /// Other processes that share the work. Each of them is in serveSearches(), and this one is rank 0.
+    Network* network = nullptr;
+    int threadsPerRank = 1;  ///< with a network; `memoBytes` is for each rank too
 };
 
 struct OptimizeResult {
@@ -69,7 +86,8 @@ struct OptimizeResult {
 [[nodiscard]] bool isCheckpoint(std::string_view firstBytes);
 
 /// Searches for the strategy with the fewest guesses, on all the threads that oneTBB allows:
-/// a good tree at once, then wider and wider passes, then the proof.
+/// a good tree at once, and then the proof, with wider and wider passes beside it. A proven tree is
+/// the same for any number of threads and ranks.
 /// Throws InputError for a game past kMaxOptimizeCodes.
 [[nodiscard]] OptimizeResult optimize(const Rules& rules, const OptimizeOptions& options = {});
 

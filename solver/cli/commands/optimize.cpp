@@ -40,7 +40,9 @@ OptimizeOptions readOptions(const Session& session) {
             .consistent = arguments.has(kConsistent),
             .width = arguments.number(kWidth, 1, kMaxOptimizeCodes),
             .memoBytes = memoBytes(session),
-            .stop = session.stop()};
+            .stop = session.stop(),
+            .network = session.host.network,
+            .threadsPerRank = session.threads().value_or(1)};
 }
 
 /// The strategy in the file, if it is one for the same secrets under the same rules.

@@ -61,7 +61,7 @@ std::optional<Seconds> Session::seconds(const Option& option) const {
 }
 
 std::size_t memoBytes(const Session& session) {
-    const std::uint64_t limit = memoryLimit();
+    const std::uint64_t limit = memoryLimit() / session.host.ranksHere;
     const std::uint64_t asked =
         session.arguments.read(kMemory, readSize).value_or(std::min(2048 * kMebibyte, limit / 4));
     if (asked > limit / 2) {

@@ -40,6 +40,13 @@ struct Session {
     [[nodiscard]] std::stop_token stop() const { return host.stop.get_token(); }
     [[nodiscard]] Style style() const { return Style(host.out.colour); }
     [[nodiscard]] Format format() const { return Format(arguments.choice(kFormat).value_or(0)); }
+
+    /// Ranks usually have a core each, so their default is one thread.
+    [[nodiscard]] std::optional<int> threads() const {
+        constexpr int kMostThreads = 4096;
+        const std::optional<int> asked = arguments.number(kThreads, 1, kMostThreads);
+        return host.network != nullptr ? asked.value_or(1) : asked;
+    }
     [[nodiscard]] std::optional<Seconds> timeLimit() const { return seconds(kTimeLimit); }
     [[nodiscard]] std::optional<Seconds> seconds(const Option& option) const;
 

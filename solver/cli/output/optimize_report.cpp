@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "bullcow/answers/measurements.h"
@@ -34,6 +36,23 @@ std::string verdict(const OptimizeResult& result, const OptimizeOptions& asked) 
     return result.proven ? "Proven optimal: " + whatIsProven(asked)
                          : fmt::format("Not proven optimal: the lowest possible total{} is at least {}",
                                        within(status.maxGuesses), grouped(status.lowerBound));
+}
+
+/// One or two digits, as the estimate is no better than that.
+std::string roughly(double seconds) {
+    constexpr double kDay = 24 * 3600;
+    constexpr auto kUnits = std::to_array<std::pair<double, const char*>>(
+        {{365.25 * kDay, "years"}, {kDay, "days"}, {3600, "hours"}, {60, "minutes"}, {1, "s"}});
+    const auto [length, name] = *std::ranges::find_if(
+        kUnits.begin(), kUnits.end() - 1, [&](const auto& unit) { return seconds >= 2 * unit.first; });
+    const double count = std::clamp(seconds / length, 1.0, 1e15);
+    const double step = std::pow(10, std::floor(std::log10(std::max(1.0, count / 2))));
+    return fmt::format("{} {}", grouped(std::llround(std::round(count / step) * step)), name);
+}
+
+std::string inWords(const OptimizeStatus::Forecast& forecast) {
+    return fmt::format("; proof {}% done, roughly {} left", static_cast<int>(100 * forecast.shareDone),
+                       roughly(forecast.secondsLeft));
 }
 
 Json answerOf(const OptimizeReport& report) {
@@ -70,6 +89,10 @@ void printOptimizeReport(std::ostream& out, Format format, const OptimizeReport&
                            summarize(result.status.games, result.status.total.value(), result.worst));
     }
     out << fmt::format("{} ({}).\n", verdict(result, asked), duration(report.time));
+    if (const std::optional<OptimizeStatus::Forecast>& forecast = result.status.forecast) {
+        out << fmt::format("By a sample of its jobs, the proof is {}% done, and needs roughly {} more.\n",
+                           static_cast<int>(100 * forecast->shareDone), roughly(forecast->secondsLeft));
+    }
     if (result.tree && result.proven && asked.objective == Objective::Total && result.worst > 2) {
         out << "The worst case may not be the lowest; --objective worst finds that one.\n";
     }
@@ -120,10 +143,10 @@ void printOptimizeTable(std::ostream& out, Format format, std::span<const Optimi
 }
 
 std::string describeProgress(const OptimizeStatus& status) {
-    return fmt::format("best total {}, lower bound {}; {}{}",
+    return fmt::format("best total {}, lower bound {}; {}{}{}",
                        status.total ? grouped(*status.total) : "none yet", grouped(status.lowerBound),
                        status.width ? fmt::format("width {}", *status.width) : "proving",
-                       within(status.maxGuesses));
+                       within(status.maxGuesses), status.forecast ? inWords(*status.forecast) : "");
 }
 
 }  // namespace bullcow::cli

@@ -5,6 +5,8 @@
 #include <stop_token>
 #include <string>
 
+#include "bullcow/search/network.h"
+
 namespace bullcow::cli {
 
 enum class Exit : int {
@@ -32,6 +34,9 @@ struct Host {
 
     /// Ends searches and waits for input. Ctrl-C requests it, and so does a command's time limit.
     std::stop_source stop;
+
+    Network* network = nullptr;  ///< the other ranks, in bullcow-mpi
+    int ranksHere = 1;           ///< those that share this machine's memory
 };
 
 /// The host of this process.

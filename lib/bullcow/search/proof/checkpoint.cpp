@@ -1,4 +1,4 @@
-// The layout is described in docs/optimal.md.
+// The layout is described in docs/proofs.md.
 
 #include "bullcow/search/proof/checkpoint.h"
 
@@ -12,6 +12,7 @@
 #include "bullcow/game/errors.h"
 #include "bullcow/game/notation.h"
 #include "bullcow/search/bounds.h"
+#include "bullcow/search/proof/bytes.h"
 #include "bullcow/text/open_rules.h"
 #include "bullcow/text/quoting.h"
 
@@ -19,26 +20,12 @@ namespace bullcow {
 namespace {
 
 constexpr std::string_view kName = "bullcow-checkpoint ";
-constexpr int kVersion = 2;
-constexpr int kWord = 4;
-constexpr const char* kDamaged = "the checkpoint is damaged; name another file, or remove it to start again";
+constexpr int kVersion = 3;
+constexpr int kFirstWithTodaysMemo = 2;  // in older files, the keys or the totals of passes differ
+constexpr int kLong = 2 * kWordBytes;
+constexpr int kDeepest = 256;
 
-/// Whatever the answer depends on. The width is not among it: a later run may go wider.
-struct Problem {
-    Rules rules;
-    std::vector<Clue> clues;
-    std::optional<int> maxGuesses;
-    Objective objective = Objective::Total;
-    bool consistent = false;
-
-    friend bool operator==(const Problem&, const Problem&) = default;
-};
-
-Problem problemOf(const Rules& rules, const OptimizeOptions& options) {
-    return {rules, options.clues, options.maxGuesses, options.objective, options.consistent};
-}
-
-std::string inWords(const Problem& problem) {
+std::string inWords(const SearchProblem& problem) {
     std::string clues;
     for (const Clue& clue : problem.clues) {
         clues += (clues.empty() ? "; clues: " : " ") + spellClue(clue, problem.rules);
@@ -49,61 +36,76 @@ std::string inWords(const Problem& problem) {
            (problem.consistent ? "; only consistent guesses" : "");
 }
 
-class Writer {
-public:
-    void number(std::uint64_t value, int width = kWord) {
-        for (int byte = 0; byte < width; ++byte, value >>= 8U) {
-            bytes += static_cast<char>(value & 0xFFU);
-        }
-    }
-    void flag(bool value, int width = kWord) { number(value ? 1 : 0, width); }
-    void code(const Code& code) { bytes.append(code.begin(), code.end()); }
+std::string checksumOf(std::string_view payload) {
+    boost::crc_32_type crc;
+    crc.process_bytes(payload.data(), payload.size());
+    ByteWriter out;
+    out.number(crc.checksum());
+    return out.bytes;
+}
 
-    void problem(const Problem& problem) {
-        const Rules& rules = problem.rules;
-        const auto [distinct, noLeadingZero, freeGuesses, bullsOnly] = rules.variant();
-        for (const bool value : {distinct, noLeadingZero, freeGuesses, bullsOnly, problem.consistent,
-                                 problem.objective == Objective::Worst}) {
-            flag(value, 1);
+// The secrets say which goals a line has and which branches a tree has, so those are not written.
+// A job that is out is written as not started.
+struct StateWriter : ByteWriter {
+    void state(const ProofState& state) {
+        number(state.cap.value_or(0));
+        flag(state.capIsLeast);
+        number(state.openings.size());
+        for (const Line& opening : state.openings) {
+            flag(opening.guess.has_value());
+            code(opening.guess.value_or(Code()));
+            line(opening);
         }
-        number(rules.length());
-        number(problem.maxGuesses.value_or(0));
-        number(rules.symbolCount());
-        for (const std::string& name : rules.alphabet().names()) {
-            number(name.size());
-            bytes += name;
-        }
-        number(rules.hasWords() ? rules.guesses().words->size() : 0);
-        if (rules.hasWords()) {
-            rules.guesses().forEach([&](const Code& word) { code(word); });
-        }
-        number(problem.clues.size());
-        for (const Clue& clue : problem.clues) {
-            number(static_cast<std::uint64_t>(clue.kind));
-            number(clue.guess.length());
-            code(clue.guess);
-            number(clue.score.bulls, 1);
-            number(clue.score.cows, 1);
+        number(state.passSteps, kLong);
+        number(state.proofSteps, kLong);
+        number(state.passes.size());
+        for (const Pass& pass : state.passes) {
+            number(pass.opening);
+            number(pass.mode.width.value_or(0));
+            flag(pass.mode.anyTree);
+            number(pass.cap.value_or(0));
+            line(pass.line);
         }
     }
 
-    void opening(const Opening& opening) {
-        flag(opening.guess.has_value());
-        code(opening.guess.value_or(Code()));
-        for (const Job& job : opening.jobs) {
-            number(job.lower);
-            number(job.widthDone);
-            flag(job.tree.has_value());
-            if (job.tree) {
-                tree(*job.tree);
+    void line(const Line& line) {
+        number(line.target);
+        for (const Goal& goal : line.goals) {
+            number(goal.lower);
+            number(goal.widthDone);
+            flag(goal.tree.has_value());
+            if (goal.tree) {
+                tree(*goal.tree);
+            }
+            const bool isSplit = goal.attempt && goal.attempt->split;
+            flag(goal.solved);
+            flag(goal.asked && (isSplit || !goal.attempt));
+            flag(isSplit);
+            if (isSplit) {
+                attempt(*goal.attempt, goal.attempt->split.value());
             }
         }
     }
 
-    std::string bytes;
+    void attempt(const Attempt& attempt, const SplitPosition& split) {
+        number(attempt.limit);
+        number(split.trialWidth.value_or(0));
+        number(split.guesses.size());
+        for (std::size_t rank = 0; rank < split.guesses.size(); ++rank) {
+            code(split.guesses[rank]);
+            number(attempt.totals[rank]);
+        }
+        number(attempt.best ? attempt.best->rank + 1 : 0);
+        if (attempt.best) {
+            tree(attempt.best->tree);
+        }
+        number(attempt.lines.size());
+        for (const auto& [rank, open] : attempt.lines) {
+            number(rank);
+            line(open);
+        }
+    }
 
-private:
-    // The guesses alone, parents first: the secrets say which branches there are.
     void tree(const StrategyTree& node) {
         code(node.guess);
         for (const Branch& branch : node.next) {
@@ -112,25 +114,11 @@ private:
     }
 };
 
-void require(bool condition) {
-    if (!condition) {
-        throw InputError(kDamaged);
-    }
-}
-
-std::string checksumOf(std::string_view payload) {
-    boost::crc_32_type crc;
-    crc.process_bytes(payload.data(), payload.size());
-    Writer out;
-    out.number(crc.checksum());
-    return out.bytes;
-}
-
-class Reader {
+class StateReader : public ByteReader {
 public:
     /// Checks the header and the checksum.
-    Reader(const ListedGame& game, bool consistent, std::string_view bytes)
-        : game_(game), consistent_(consistent), rest_(bytes) {
+    StateReader(const ListedGame& game, bool consistent, std::string_view bytes)
+        : ByteReader{bytes}, game_(game), consistent_(consistent) {
         if (!isCheckpoint(bytes)) {
             throw InputError("the file is not a bullcow checkpoint; name another file");
         }
@@ -141,81 +129,48 @@ public:
             throw InputError(
                 "this release does not know the checkpoint's format version; use a newer release");
         }
-        const std::string_view checksum = take(kWord);
-        require(checksum == checksumOf(rest_));
+        const std::string_view checksum = take(kWordBytes);
+        require(checksum == checksumOf(rest));
     }
 
     [[nodiscard]] int version() const { return version_; }
-    [[nodiscard]] bool done() const { return rest_.empty(); }
 
-    std::uint64_t number(int width) {
-        std::uint64_t value = 0;
-        for (int shift = 0; const unsigned char byte : take(width)) {
-            value |= std::uint64_t{byte} << std::exchange(shift, shift + 8);
+    ProofState state(const Candidates& secrets, std::optional<int> maxGuesses) {
+        ProofState state{.cap = ifAny(maxGuesses.value_or(kNoCap))};
+        require(state.cap || !maxGuesses);
+        state.capIsLeast = flag() && version_ > 1;
+        for (int left = count(); left > 0; --left) {
+            const std::optional<Code> first = flag() ? std::optional(guess(secrets)) : std::nullopt;
+            state.openings.push_back(line(first, {secrets, depthOf(state.cap), {}}));
         }
-        return value;
-    }
-
-    int atMost(Cost most, int width = kWord) {
-        const std::uint64_t value = number(width);
-        require(std::cmp_less_equal(value, most));
-        return static_cast<int>(value);
-    }
-
-    bool flag(int width = kWord) { return atMost(1, width) == 1; }
-
-    std::optional<int> cap(int most) {
-        const int guesses = atMost(most);
-        return guesses > 0 ? std::optional(guesses) : std::nullopt;
-    }
-
-    // A message about a damaged problem would quote its raw bytes.
-    Problem problem() try {
-        const Variant variant{flag(1), flag(1), flag(1), flag(1)};
-        Problem problem{.rules = Rules(), .consistent = flag(1)};
-        problem.objective = flag(1) ? Objective::Worst : Objective::Total;
-        const int length = atMost(kMaxLength);
-        problem.maxGuesses = cap(kNoCap);
-        std::vector<std::string> names(atMost(kMaxSymbols));
-        std::ranges::generate(names, [&] { return take(atMost(std::ssize(rest_))); });
-        std::vector<Code> words(version_ > 1 ? atMost(kMaxOptimizeCodes) : 0);
-        std::ranges::generate(words, [&] { return code(length); });
-        problem.rules =
-            words.empty() ? Rules(length, Alphabet(names), variant) : Rules(words, Alphabet(names), variant);
-        for (int left = atMost(std::ssize(rest_)); left > 0; --left) {
-            const auto kind =
-                static_cast<Clue::Kind>(version_ > 1 ? atMost(static_cast<int>(Clue::Kind::Pattern)) : 0);
-            const Code guess = code(version_ > 1 ? atMost(kMaxLength) : length);
-            problem.clues.push_back({guess, {atMost(length, 1), atMost(length, 1)}, kind});
-            problem.rules.check(problem.clues.back());
+        require(!state.openings.empty());
+        if (version_ < 3) {
+            return state;
         }
-        return problem;
-    } catch (const InputError&) {
-        throw InputError(kDamaged);
-    }
-
-    Opening opening(const Candidates& secrets, int cap) {
-        Opening opening{.guess = flag() ? std::optional(guess(secrets)) : std::nullopt,
-                        .secrets = static_cast<int>(secrets.size())};
-        for (const auto& [score, part] : opening.parts(game_, secrets)) {
-            opening.jobs.push_back(job(score, part, cap - opening.guessesSpent()));
+        constexpr int kStepBits = 62;
+        for (std::int64_t* steps : {&state.passSteps, &state.proofSteps}) {
+            const std::uint64_t value = number(kLong);
+            require(value >> kStepBits == 0);
+            *steps = static_cast<std::int64_t>(value);
         }
-        return opening;
+        for (int left = count(); left > 0; --left) {
+            Pass pass{.opening = atMost(std::ssize(state.openings) - 1),
+                      .mode = {.width = ifAny(kImpossible), .anyTree = flag()},
+                      .cap = ifAny(kNoCap)};
+            pass.line = line(state.openings[pass.opening].guess, {secrets, depthOf(pass.cap), pass.mode});
+            state.passes.push_back(std::move(pass));
+        }
+        return state;
     }
 
 private:
-    std::string_view take(std::size_t count) {
-        require(count <= rest_.size());
-        return std::exchange(rest_, rest_.substr(count)).substr(0, count);
-    }
+    struct Place {
+        const Candidates& secrets;
+        int guessesLeft = 0;
+        SearchMode mode;
+    };
 
-    Code code(int length) {
-        Code code;
-        for (const unsigned char symbol : take(length)) {
-            code.append(symbol);
-        }
-        return code;
-    }
+    static int depthOf(std::optional<int> cap) { return std::min(cap.value_or(kDeepest), kDeepest); }
 
     Code guess(const Candidates& secrets) {
         const Code guess = code(game_.rules().length());
@@ -225,19 +180,62 @@ private:
         return guess;
     }
 
-    Job job(Score score, const Candidates& secrets, int guessesLeft) {
-        Job job{.score = score, .secrets = static_cast<int>(secrets.size()), .lower = atMost(kImpossible)};
-        job.widthDone = atMost(kImpossible);
+    Line line(const std::optional<Code>& first, const Place& place) {
+        require(place.guessesLeft > 0);
+        Line line{.guess = first, .secrets = static_cast<int>(place.secrets.size())};
+        line.target = version_ < 3 ? 0 : atMost(kImpossible);
+        for (const auto& [score, part] : partsOf(game_, place.secrets, first)) {
+            line.goals.push_back(goal(score, {part, place.guessesLeft - (first ? 1 : 0), place.mode}));
+        }
+        return line;
+    }
+
+    Goal goal(Score score, const Place& place) {
+        Goal goal{
+            .score = score, .secrets = static_cast<int>(place.secrets.size()), .lower = atMost(kImpossible)};
+        goal.widthDone = atMost(kImpossible);
         if (flag()) {
-            constexpr int kDeepest = 256;
-            job.upper = 0;
-            job.tree = tree(secrets, std::min(guessesLeft, kDeepest), job.upper);
+            goal.upper = 0;
+            goal.tree = tree(place.secrets, place.guessesLeft, goal.upper);
         }
         if (version_ == 1) {
-            job.lower = job.widthDone = 0;
+            goal.lower = goal.widthDone = 0;
         }
-        require(job.lower <= job.upper);
-        return job;
+        goal.solved = version_ < 3 ? goal.tree && goal.lower == goal.upper : flag();
+        goal.asked = version_ >= 3 && flag();
+        if (version_ >= 3 && flag()) {
+            goal.attempt = std::make_shared<Attempt>(attempt(place));
+        }
+        require(goal.lower <= goal.upper && (!goal.solved || (goal.tree && !goal.attempt)));
+        return goal;
+    }
+
+    Attempt attempt(const Place& place) {
+        Attempt attempt{.mode = place.mode,
+                        .secrets = static_cast<int>(place.secrets.size()),
+                        .limit = atMost(kImpossible)};
+        SplitPosition split{.trialWidth = ifAny(kImpossible)};
+        std::vector<Cost> totals;
+        for (int left = count(); left > 0; --left) {
+            split.guesses.push_back(guess(place.secrets));
+            totals.push_back(atMost(kImpossible));
+        }
+        attempt.setGuesses(split);
+        attempt.totals = totals;
+        attempt.taken.assign(totals.begin(), totals.end());
+        if (const std::optional<int> best = ifAny(static_cast<int>(totals.size()))) {
+            Cost total = 0;
+            StrategyTree found = tree(place.secrets, place.guessesLeft, total);
+            attempt.best = {total, *best - 1, std::move(found)};
+        }
+        for (int left = count(); left > 0; --left) {
+            const int rank = atMost(kImpossible);
+            require(rank < std::ssize(totals) && !attempt.taken[rank]);
+            attempt.taken[rank] = true;
+            attempt.lines[rank] =
+                line(split.guesses[rank], {place.secrets, place.guessesLeft, attempt.modeOfGuesses()});
+        }
+        return attempt;
     }
 
     StrategyTree tree(const Candidates& secrets, int guessesLeft, Cost& total) {
@@ -252,7 +250,6 @@ private:
 
     const ListedGame& game_;
     bool consistent_;
-    std::string_view rest_;
     int version_ = 0;
 };
 
@@ -264,19 +261,14 @@ std::string sealCheckpoint(std::string_view payload) {
     return fmt::format("{}{}\n{}{}", kName, kVersion, checksumOf(payload), payload);
 }
 
-std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options,
-                            const Checkpoint& checkpoint) {
-    Writer out;
-    out.problem(problemOf(rules, options));
-    out.number(checkpoint.state.cap.value_or(0));
-    out.flag(checkpoint.state.capIsLeast);
-    out.number(checkpoint.state.openings.size());
-    for (const Opening& opening : checkpoint.state.openings) {
-        out.opening(opening);
-    }
-    for (const auto& [key, bound, secrets] : checkpoint.records) {
-        out.number(key.high, 2 * kWord);
-        out.number(key.low, 2 * kWord);
+std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options, const ProofState& state,
+                            std::span<const Memo::Record> records) {
+    StateWriter out;
+    out.problem(SearchProblem::of(rules, options));
+    out.state(state);
+    for (const auto& [key, bound, secrets] : records) {
+        out.number(key.high, kLong);
+        out.number(key.low, kLong);
         out.number((2 * bound.value) + static_cast<Cost>(bound.exact));
         out.number(secrets);
     }
@@ -286,25 +278,17 @@ std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options,
 // The search that wrote version 1 could store bounds that it had not proved. Trees are replayed
 // here, so they are kept. All else from that version is dropped, and proved again.
 Checkpoint readCheckpoint(const ListedGame& game, const OptimizeOptions& options, std::string_view bytes) {
-    Reader in(game, options.consistent, bytes);
-    if (const Problem problem = in.problem(); problem != problemOf(game.rules(), options)) {
+    StateReader in(game, options.consistent, bytes);
+    if (const SearchProblem problem = in.problem(in.version());
+        problem != SearchProblem::of(game.rules(), options)) {
         throw InputError(
             fmt::format("the checkpoint belongs to another search ({}); use the same rules, clues and "
                         "options, or name another file",
                         inWords(problem)));
     }
-    Checkpoint checkpoint;
-    ProofState& state = checkpoint.state;
-    state.cap = in.cap(options.maxGuesses.value_or(kNoCap));
-    require(state.cap || !options.maxGuesses);
-    state.capIsLeast = in.flag() && in.version() > 1;
-    const Candidates secrets = game.candidates(options.clues);
-    for (int left = in.atMost(kMaxOptimizeCodes); left > 0; --left) {
-        state.openings.push_back(in.opening(secrets, state.cap.value_or(kNoCap)));
-    }
-    require(!state.openings.empty());
-    while (!in.done() && in.version() > 1) {
-        const Fingerprint key{.high = in.number(2 * kWord), .low = in.number(2 * kWord)};
+    Checkpoint checkpoint{.state = in.state(game.candidates(options.clues), options.maxGuesses)};
+    while (!in.rest.empty() && in.version() >= kFirstWithTodaysMemo) {
+        const Fingerprint key{.high = in.number(kLong), .low = in.number(kLong)};
         const int bound = in.atMost((2 * kImpossible) + 1);
         checkpoint.records.push_back({.key = key,
                                       .bound = {.value = bound / 2, .exact = bound % 2 == 1},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,15 +12,14 @@
 
 namespace bullcow {
 
-/// All that a later run needs: the jobs, and the memo's largest positions, which carry it quickly
-/// to where it was within a job.
+/// All that a later run needs: the state, and the memo's largest positions, which spare it some work.
 struct Checkpoint {
     ProofState state;
     std::vector<Memo::Record> records;
 };
 
 [[nodiscard]] std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options,
-                                          const Checkpoint& checkpoint);
+                                          const ProofState& state, std::span<const Memo::Record> records);
 
 /// Replays each tree that it reads. Throws InputError for damage, or for another problem.
 [[nodiscard]] Checkpoint readCheckpoint(const ListedGame& game, const OptimizeOptions& options,

@@ -1,65 +1,60 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
+#include <list>
 #include <map>
 #include <optional>
 #include <vector>
 
 #include "bullcow/listed/listed_game.h"
-#include "bullcow/search/memo.h"
-#include "bullcow/tree/strategy_tree.h"
-
-// The upper levels of an optimal search, as independent jobs and what is known of each.
+#include "bullcow/search/proof/job_tree.h"
 
 namespace bullcow {
 
-/// A position to solve: the given clues, and one more if its opening has a guess.
-struct Job {
-    Score score;  ///< of the opening
-    int secrets = 0;
-    Cost lower = 0;
-    Cost upper = kImpossible;  ///< the total of `tree`
-    std::optional<StrategyTree> tree;
-    int widthDone = 0;
+/// A search for better trees in one opening. It works on a copy, as its bounds hold only in its mode.
+struct Pass {
+    int opening = 0;
+    SearchMode mode;
+    std::optional<int> cap;
+    Line line;
 };
 
-/// A first guess with a job for each of its parts. Where the first guesses are too many to keep
-/// apart, there is one opening with no guess, whose one job is the whole search.
-struct Opening {
-    std::optional<Code> guess;
-    int secrets = 0;
-    std::vector<Job> jobs;  ///< by ascending score
-
-    [[nodiscard]] int guessesSpent() const { return guess ? 1 : 0; }
-
-    /// The secrets of each job, by its score.
-    [[nodiscard]] std::map<Score, Candidates> parts(const ListedGame& game, const Candidates& all) const {
-        return guess ? game.losingParts(all, *guess) : std::map<Score, Candidates>{{Score(), all}};
-    }
-
-    /// Bounds on its total, at most kImpossible.
-    [[nodiscard]] Cost lower() const { return sum(&Job::lower); }
-    [[nodiscard]] Cost upper() const { return sum(&Job::upper); }
-
-    /// Needs upper() < kImpossible.
-    [[nodiscard]] StrategyTree tree() const;
-
-    [[nodiscard]] Cost sum(Cost Job::* bound) const;
-};
-
-/// All that a search has found and proved so far.
+/// All that a search has found and proved so far, and the jobs that it is in the middle of.
 struct ProofState {
     std::optional<int> cap;
-    bool capIsLeast = false;        ///< no tree meets a smaller one
-    std::vector<Opening> openings;  ///< the most promising first
+    bool capIsLeast = false;  ///< no tree meets a smaller one
 
-    [[nodiscard]] const Opening& best() const;
+    /// The first guesses, the most promising first. If they are too many, one line with no guess.
+    std::vector<Line> openings;
+
+    /// Those that are not finished, and those that found no tree. A resumed search repeats neither.
+    std::list<Pass> passes;
+
+    std::int64_t passSteps = 0;
+    std::int64_t proofSteps = 0;
+
+    /// The first of the openings with the lowest total.
+    [[nodiscard]] const Line& best() const;
     [[nodiscard]] Cost lower() const;
     [[nodiscard]] Cost upper() const { return best().upper(); }
 
+    /// The total that an opening must get below to be the best. That of the best is one too high,
+    /// so that all its goals get solved.
+    [[nodiscard]] Cost aimOf(const Line& opening) const;
+
+    /// The pass with these settings, which is made if there is none.
+    Pass& passFor(int opening, SearchMode mode, std::optional<int> passCap);
+
+    /// Takes over what a pass has found so far. If it has met a lower cap, that cap now holds.
+    void takeGains(Pass& pass);
+
     /// Keeps the lower bounds, which a smaller cap can only raise, and the trees that meet it.
-    [[nodiscard]] ProofState withCap(int smaller) const;
+    void lowerCap(int smaller);
 };
+
+/// The secrets of each goal of a line with this guess, by its score.
+[[nodiscard]] std::map<Score, Candidates> partsOf(const ListedGame& game, const Candidates& secrets,
+                                                  const std::optional<Code>& guess);
 
 /// The most guesses that a tree plays in one game.
 [[nodiscard]] int depthOf(const StrategyTree& tree);

@@ -1,49 +1,38 @@
 #include "bullcow/search/proof/scheduler.h"
 
 #include <algorithm>
-#include <atomic>
-#include <cassert>
 #include <mutex>
 #include <new>
-#include <numeric>
 #include <utility>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/heuristics/one_step.h"
-#include "bullcow/search/branch_and_bound.h"
 #include "bullcow/search/proof/checkpoint.h"
-#include "bullcow/search/proof/proof_state.h"
+#include "bullcow/search/proof/crew.h"
+#include "bullcow/search/proof/dispatcher.h"
 #include "bullcow/work/parallel.h"
 #include "bullcow/work/periodic_task.h"
 
 namespace bullcow {
 namespace {
 
-/// Pointers to the items, in an order that leaves the items where they are.
-template <class Item, class Compare, class Key>
-std::vector<Item*> sorted(std::vector<Item>& items, Compare compare, Key key) {
-    std::vector<Item*> pointers(items.size());
-    std::iota(pointers.begin(), pointers.end(), items.data());
-    std::ranges::stable_sort(pointers, compare, key);
-    return pointers;
-}
-
-// The constants of the schedule share the time between better trees and the proof. They never
-// change a proven total. The benchmark `proof` tunes them.
-
-/// Decides which jobs to run, at which width and under which limit.
+/// The phases of a search: a first tree, the least cap if that is wanted, and then the proof.
 class Scheduler {
 public:
     Scheduler(const ListedGame& game, const Candidates& secrets, const OptimizeOptions& options,
-              const SearchTuning& tuning)
+              const SearchTuning& tuning, const JobRunner& runner)
         : game_(game),
           secrets_(secrets),
           options_(options),
+          runner_(runner),
           forwardStop_(options.stop, [this] { stop_.request_stop(); }),
-          context_(game, options.consistent, secrets.size(), options.memoBytes, stop_.get_token(), tuning) {}
+          context_(game, options.consistent, secrets.size(), options.memoBytes, stop_.get_token(), tuning),
+          workshop_(context_, secrets, threadCount()),
+          state_(options.resumeFrom ? resume() : firstState()),
+          dispatcher_(state_, context_, mutex_, [this] { report(); }),
+          crew_(game.rules(), options, stop_.get_token()) {}
 
     OptimizeResult run() {
-        state_ = options_.resumeFrom ? resume() : firstState();
         boundBySize();
         bool complete = false;
         bool outOfMemory = false;
@@ -75,10 +64,14 @@ private:
             return state_.lower() == kImpossible;
         }
         if (options_.width) {
-            widen(state_, *options_.width, *options_.width);
-        } else if (findAnyTree(state_)) {
-            widenWhileItPays();
-            prove();
+            for (int index = 0; index < std::min<int>(*options_.width, openings()); ++index) {
+                if (state_.openings[index].lower() < state_.upper()) {
+                    runPass(index, {.width = std::min(*options_.width, kMaxOptimizeCodes)}, state_.cap);
+                }
+            }
+        } else if (findTree(state_.cap)) {
+            boundByOneLook();
+            work([&] { dispatcher_.startProof(); });
         }
         return state_.lower() == state_.upper() &&
                (options_.objective == Objective::Total || state_.capIsLeast);
@@ -86,171 +79,51 @@ private:
 
     // Returns whether there is a tree. A search at one width leaves the cap unproven.
     bool findLeastCap() {
-        if (!findAnyTree(state_)) {
-            return false;
-        }
-        while (!state_.capIsLeast) {
+        for (bool met = findTree(state_.cap); met && !state_.capIsLeast;) {
             const int worst = depthOf(state_.best().tree());
-            ProofState trial = state_.withCap(worst - 1);
-            const bool met = worst > 1 && findAnyTree(trial);
-            const std::scoped_lock lock(mutex_);
-            state_ = met ? std::move(trial) : state_.withCap(worst);
-            state_.capIsLeast = !met && !options_.width;
+            met = worst > 1 && findTree(worst - 1);
             if (!met) {
-                break;
+                const std::scoped_lock lock(mutex_);
+                state_.lowerCap(worst);
+                state_.capIsLeast = !options_.width;
             }
         }
-        return true;
+        return state_.upper() < kImpossible;
     }
 
-    // Gives the state a tree, unless none meets its cap (or, at a given width, none is found).
-    bool findAnyTree(ProofState& state) {
-        if (state.upper() == kImpossible) {
-            widen(state, 1, 1);
-        }
+    // Finds a tree within the cap, which then holds. If it returns false there is none, or none at
+    // the width that was asked for.
+    bool findTree(std::optional<int> cap) {
         constexpr int kFirstWidth = 8;
+        const auto meets = [&](int opening, SearchMode mode) {
+            if (state_.cap != cap || state_.upper() == kImpossible) {
+                runPass(opening, mode, cap);
+            }
+            return state_.cap == cap && state_.upper() < kImpossible;
+        };
+        bool met = meets(0, {.width = 1});
         for (const std::optional<int> width :
              {std::optional(options_.width.value_or(kFirstWidth)), options_.width}) {
-            for (Opening& opening : state.openings) {
-                if (state.upper() == kImpossible) {
-                    meetCap(state, opening, width);
-                }
+            for (int opening = 0; opening < openings() && !met; ++opening) {
+                met = meets(opening, {.width = width, .anyTree = true});
             }
         }
-        return state.upper() < kImpossible;
+        return met;
     }
 
-    // Gives each job of the opening some tree, until one of them has none.
-    void meetCap(ProofState& state, Opening& opening, std::optional<int> width) {
-        announce(width);
-        for (Job* job : largestFirst(opening)) {
-            if (opening.lower() < kImpossible && !job->tree) {
-                runJob(state, opening, *job, {.width = width, .anyTree = true}, kImpossible);
-            }
-            if (!job->tree) {
-                return;
-            }
-        }
+    void runPass(int opening, SearchMode mode, std::optional<int> cap) {
+        work([&] { dispatcher_.startPass(opening, mode, cap); });
     }
 
-    // Widens while that gains, but not for longer than the proof is likely to take.
-    void widenWhileItPays() {
-        constexpr int kOpenings = 3;
-        for (Opening& opening :
-             state_.openings) {  // a first look at each job, for a lower bound worth showing
-            runJobs(state_, opening, std::nullopt,
-                    [](const Job& job) { return std::min(job.lower + 1, job.upper); });
+    void work(const std::function<void()>& start) {
+        {
+            const std::scoped_lock lock(mutex_);
+            start();
         }
-        constexpr int kPatience = 3;  // passes in a row that gain nothing
-        const int widest = widestWorthTrying();
-        for (int width = 2, idle = 0; width <= widest && idle < kPatience; width *= 2) {
-            const Cost before = state_.upper();
-            const bool resumed = std::ranges::any_of(state_.best().jobs,
-                                                     [&](const Job& job) { return job.widthDone >= width; });
-            widen(state_, width, kOpenings);
-            idle = resumed || state_.upper() < before ? 0 : idle + 1;
-        }
+        runner_ ? runner_(dispatcher_) : crew_.work(dispatcher_, workshop_);
     }
 
-    // Proofs grow with the secrets, and much faster where the first bounds fall far short.
-    [[nodiscard]] int widestWorthTrying() const {
-        const Cost secrets = std::ssize(secrets_);
-        const bool loose = 3 * (state_.upper() - state_.lower()) > 2 * secrets;
-        const Cost size = loose ? 10 * secrets : secrets;
-        return size <= 2600 ? 1 : size <= 8000 ? 16 : size <= 12'000 ? 64 : kMaxOptimizeCodes;
-    }
-
-    // One pass over the first few openings. Unless the width is given, an opening that has fallen well
-    // behind is left to the proof.
-    void widen(ProofState& state, int width, int openings) {
-        announce(width);
-        const auto isBehind = [&](const Opening& opening) {
-            const Cost margin = state.upper() / (200 * width);
-            return !options_.width && opening.upper() < kImpossible &&
-                   opening.upper() - state.upper() > margin;
-        };
-        for (Opening& opening :
-             std::span(state.openings).first(std::min<std::size_t>(openings, state.openings.size()))) {
-            if (opening.lower() < state.upper() && !isBehind(opening)) {
-                runJobs(state, opening, width,
-                        [&](const Job& job) { return job.widthDone < width ? job.upper : 0; });
-            }
-        }
-    }
-
-    // Closes in on the best total from below: first to a little under it, which is quick, and then
-    // all the way, the most promising opening first.
-    void prove() {
-        constexpr Cost kLittle = 25;
-        announce(std::nullopt);
-        for (Opening& opening : state_.openings) {
-            raise(opening, [&] { return state_.upper() - (state_.upper() / kLittle); });
-        }
-        for (Opening* opening : sorted(state_.openings, std::less(), &Opening::upper)) {
-            raise(*opening, [&] { return state_.upper(); });
-        }
-    }
-
-    // Proving a bound takes ever more work as it nears the truth. So what the opening lacks is shared
-    // among its jobs, in proportion to how far each may still rise. The target is at most the
-    // opening's own total, and where it equals that, this settles every job.
-    void raise(Opening& opening, const std::function<Cost()>& target) {
-        const auto roomOf = [](const Job& job) -> Cost {
-            return job.tree ? job.upper - job.lower : job.secrets;
-        };
-        while (opening.lower() < target()) {
-            const Cost missing = target() - opening.lower();
-            const Cost room =
-                std::transform_reduce(opening.jobs.begin(), opening.jobs.end(), Cost{0}, std::plus(), roomOf);
-            runJobs(state_, opening, std::nullopt, [&](const Job& job) {
-                return std::min(job.upper, job.lower + (((missing * roomOf(job)) + room - 1) / room));
-            });
-        }
-    }
-
-    static std::vector<Job*> largestFirst(Opening& opening) {
-        return sorted(opening.jobs, std::greater(), &Job::secrets);
-    }
-
-    // Threads take jobs in turn, and join in the last ones when none is left.
-    void runJobs(ProofState& state, Opening& opening, std::optional<int> width,
-                 const std::function<Cost(const Job&)>& limitOf) {
-        const std::vector<Job*> jobs = largestFirst(opening);
-        std::atomic<std::size_t> next = 0;
-        parallelFor(threadCount(), [&](std::size_t /*thread*/) {
-            for (std::size_t index = next++; index < jobs.size(); index = next++) {
-                if (const Cost limit = limitOf(*jobs[index]); jobs[index]->lower < limit) {
-                    runJob(state, opening, *jobs[index], {.width = width}, limit);
-                }
-            }
-        });
-    }
-
-    // Jobs share nothing that changes a result, so they can run in any order and on any thread.
-    // The job changes only after its search has returned.
-    void runJob(const ProofState& state, const Opening& opening, Job& job, SearchMode mode, Cost limit) {
-        const Subgame subgame(context_, game_.secrets(), opening.parts(game_, secrets_).at(job.score));
-        BranchAndBound search(context_, mode);
-        const Position position = search.start(subgame, state.cap.value_or(kNoCap) - opening.guessesSpent());
-        const Cost value = search.solve(position, limit);
-        std::optional<StrategyTree> tree =
-            value < limit ? std::optional(search.tree(position, value)) : std::nullopt;
-
-        // Only a search of all guesses proves a bound, and the first tree found need not be the best.
-        const std::scoped_lock lock(mutex_);
-        if (!mode.width && !(mode.anyTree && tree)) {
-            job.lower = std::min(value, kImpossible);
-        }
-        if (mode.width && !mode.anyTree) {
-            job.widthDone = std::max(job.widthDone, std::min(*mode.width, kMaxOptimizeCodes));
-        }
-        if (tree) {
-            job.upper = value;
-            job.tree = std::move(tree);
-        }
-        assert(job.lower <= job.upper);
-        report();
-    }
+    [[nodiscard]] int openings() const { return static_cast<int>(state_.openings.size()); }
 
     ProofState firstState() {
         const int most = context_.tuning.mostOpenings;
@@ -259,11 +132,11 @@ private:
                             {.consistent = options_.consistent, .stop = stop_.get_token()});
         ProofState state{.cap = options_.maxGuesses};
         const auto add = [&](const std::optional<Code>& guess) {
-            Opening opening{.guess = guess, .secrets = static_cast<int>(secrets_.size())};
-            for (const auto& [score, part] : opening.parts(game_, secrets_)) {
-                opening.jobs.push_back({.score = score, .secrets = static_cast<int>(part.size())});
+            std::vector<SplitPart> parts;
+            for (const auto& [score, part] : partsOf(game_, secrets_, guess)) {
+                parts.push_back({.score = score, .secrets = static_cast<int>(part.size())});
             }
-            state.openings.push_back(std::move(opening));
+            state.openings.push_back(Line::of(guess, static_cast<int>(secrets_.size()), parts));
         };
         if (std::ssize(firsts) > most) {
             add(std::nullopt);
@@ -273,13 +146,28 @@ private:
         return state;
     }
 
+    static void raise(Goal& goal, Cost bound) { goal.lower = std::clamp(bound, goal.lower, goal.upper); }
+
     void boundBySize() {
-        for (Opening& opening : state_.openings) {
+        for (Line& opening : state_.openings) {
             const PartCost& least = context_.bounds.bySize(
-                game_.index().losing(), std::max(0, state_.cap.value_or(kNoCap) - opening.guessesSpent()));
-            for (Job& job : opening.jobs) {
-                job.lower = std::max(job.lower, std::min(least.of(job.secrets), kImpossible));
+                game_.index().losing(), std::max(0, state_.cap.value_or(kNoCap) - (opening.guess ? 1 : 0)));
+            for (Goal& goal : opening.goals) {
+                raise(goal, least.of(goal.secrets));
             }
+        }
+    }
+
+    // The shares of the proof start from these bounds.
+    void boundByOneLook() {
+        for (Line& opening : state_.openings) {
+            parallelFor(opening.lower() < state_.upper() ? opening.goals.size() : 0, [&](std::size_t index) {
+                Goal& goal = opening.goals[index];
+                const Cost bound = workshop_.lowerBound(
+                    {.path = opening.pathTo(goal, {}), .cap = state_.cap.value_or(kNoCap)});
+                const std::scoped_lock lock(mutex_);
+                raise(goal, bound);
+            });
         }
     }
 
@@ -293,12 +181,11 @@ private:
 
     void saveCheckpoint() {
         constexpr std::size_t kMostRecords = 500'000;
-        Checkpoint checkpoint{.state = {}, .records = context_.memo.largest(kMostRecords)};
-        {
-            const std::scoped_lock lock(mutex_);
-            checkpoint.state = state_;
-        }
-        options_.checkpoint(writeCheckpoint(game_.rules(), options_, checkpoint));
+        const std::vector<Memo::Record> records = context_.memo.largest(kMostRecords);
+        std::unique_lock lock(mutex_);
+        const std::string bytes = writeCheckpoint(game_.rules(), options_, state_, records);
+        lock.unlock();
+        options_.checkpoint(bytes);
     }
 
     [[nodiscard]] OptimizeStatus status() const {
@@ -308,39 +195,38 @@ private:
         return {.games = secrets_.size(),
                 .total = ifPossible(state_.upper()),
                 .lowerBound = ifPossible(state_.lower()).value_or(0),
-                .width = width_,
-                .maxGuesses = state_.cap};
+                .width = dispatcher_.width(),
+                .maxGuesses = state_.cap,
+                .forecast = dispatcher_.forecast()};
     }
 
-    void announce(std::optional<int> width) {
-        const std::scoped_lock lock(mutex_);
-        width_ = width;
-        report();
-    }
-
-    void report() const {
-        if (options_.progress) {
-            options_.progress(status());
+    void report() {
+        if (const OptimizeStatus now = status(); options_.progress && now != std::exchange(reported_, now)) {
+            options_.progress(now);
         }
     }
 
     const ListedGame& game_;
     const Candidates& secrets_;
     const OptimizeOptions& options_;
+    const JobRunner& runner_;
     std::stop_source stop_;
     std::stop_callback<std::function<void()>> forwardStop_;
     SearchContext context_;
-    std::mutex mutex_;  // held for every change to a state
+    Workshop workshop_;
+    std::mutex mutex_;  // held for every change to the state
     ProofState state_;
-    std::optional<int> width_;
+    Dispatcher dispatcher_;
+    Crew crew_;
+    OptimizeStatus reported_;
 };
 
 }  // namespace
 
 OptimizeResult runSchedule(const ListedGame& game, const Candidates& secrets, const OptimizeOptions& options,
-                           const SearchTuning& tuning) {
+                           const SearchTuning& tuning, const JobRunner& runner) {
     try {
-        return Scheduler(game, secrets, options, tuning).run();
+        return Scheduler(game, secrets, options, tuning, runner).run();
     } catch (const Stopped&) {  // before there were any jobs
         return {.status = {.games = secrets.size()}};
     }

@@ -1,0 +1,255 @@
+#include "bullcow/search/proof/dispatcher.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "bullcow/game/errors.h"
+
+namespace bullcow {
+namespace {
+
+// These share out the work, and never change a proven tree. The benchmark `proof` tunes them.
+constexpr double kProofPerPass = 12;  // a better tree to beat saves the proof only a small part of its work
+constexpr double kMostPassPerProof = 64;  // even a hopeless proof goes on, for its lower bound
+constexpr int kOpeningsInPass = 3;
+
+/// Whether an opening is so far behind that a pass will not make it the best.
+bool isBehind(const ProofState& state, const Line& opening, int width) {
+    constexpr Cost kGainOfNarrowestPass = 200;  // as a part of the total, at the most
+    return opening.lower() >= state.upper() ||
+           (opening.upper() < kImpossible &&
+            opening.upper() - state.upper() > state.upper() / (kGainOfNarrowestPass * width));
+}
+
+}  // namespace
+
+void Dispatcher::startPass(int opening, SearchMode mode, std::optional<int> cap) {
+    pass_ = &state_.passFor(opening, mode, cap);
+    update();
+}
+
+void Dispatcher::startProof() {
+    proof_ = std::make_shared<Batch>();
+    update();
+}
+
+std::optional<Job> Dispatcher::next(int worker) {
+    throwIfStopped(context_.stop);
+    const std::scoped_lock lock(mutex_);
+    Worker& it = workers_[worker];
+    it.spare = false;
+    Errand errand{.lastPath = it.lastPath, .workers = static_cast<int>(workers_.size())};
+    const auto find = [&](Purpose purpose) {
+        it.purpose = purpose;
+        return purpose == Purpose::Pass    ? findPassJob(errand)
+               : purpose == Purpose::Proof ? findProofJob(errand)
+                                           : findProbe(errand);
+    };
+    const bool passFirst = isPassDue();
+    if (!(isProbeDue() && find(Purpose::Probe)) && !find(passFirst ? Purpose::Pass : Purpose::Proof)) {
+        it.spare = true;
+        if (!find(passFirst ? Purpose::Proof : Purpose::Pass)) {
+            return std::nullopt;
+        }
+    }
+    Job& job = errand.job;
+    if (it.purpose != Purpose::Probe) {
+        job.steps = stepsForJob();
+        it.lastPath = job.path;
+    }
+    job.cap = (it.purpose == Purpose::Pass ? pass_->cap : state_.cap).value_or(kNoCap);
+    job.news = std::exchange(it.news, {});
+    it.batch = errand.batch;
+    it.since = Clock::now();
+    return std::move(job);
+}
+
+void Dispatcher::finish(int worker, JobResult result) {
+    const std::scoped_lock lock(mutex_);
+    const Worker& it = workers_.at(worker);
+    steps_ += result.steps;
+    (it.purpose == Purpose::Pass    ? state_.passSteps
+     : it.purpose == Purpose::Proof ? state_.proofSteps
+                                    : probeSteps_) += result.steps;
+    if (it.purpose != Purpose::Pass && result.steps > 0) {
+        proofTime_ += Clock::now() - it.since;
+        timedSteps_ += result.steps;
+    }
+    if (result.probe) {
+        forecast_.add(std::move(*result.probe), state_.proofSteps);
+    } else if (const std::shared_ptr<Batch> batch = it.batch.lock()) {
+        batch->attempt->take(*batch, std::move(result));
+    }
+    constexpr int kForecastsPerDoubling = 64;
+    if (steps_ - forecastAt_ > forecastAt_ / kForecastsPerDoubling) {
+        updateForecast();
+    }
+    update();
+}
+
+std::optional<int> Dispatcher::width() const {
+    if (proof_) {
+        constexpr int kClearly = 4;  // so that the word does not change with every job
+        return pass_ != nullptr && state_.passSteps > kClearly * state_.proofSteps ? pass_->mode.width
+                                                                                   : std::nullopt;
+    }
+    return pass_ != nullptr ? pass_->mode.width : std::nullopt;
+}
+
+bool Dispatcher::findPassJob(Errand& errand) {
+    if (proof_ && pass_ == nullptr) {
+        chooseNextPass();
+    }
+    return pass_ != nullptr && pass_->line.findJob(errand, pass_->mode);
+}
+
+// Openings with a low target come first, as they hold the lower bound down. Then the best ones do,
+// as they may lower the total that the others must beat.
+bool Dispatcher::findProofJob(Errand& errand) {
+    std::vector<Line*> openings(proof_ ? state_.openings.size() : 0);
+    std::iota(openings.begin(), openings.end(), state_.openings.data());
+    std::ranges::stable_sort(openings, {}, [total = state_.upper()](const Line* opening) {
+        return std::pair(opening->target >= total, opening->upper());
+    });
+    return std::ranges::any_of(openings, [&](Line* opening) { return opening->findJob(errand, {}); });
+}
+
+bool Dispatcher::findProbe(Errand& errand) {
+    Random random(++probes_);
+    const std::optional<DrawnGoal> drawn = drawGoal(state_.openings, aims(), random);
+    if (drawn) {
+        errand.job = {.path = drawn->line->pathTo(*drawn->goal, {}),
+                      .limit = drawn->limit,
+                      .steps = context_.tuning.leastJobSteps,
+                      .probeSeed = random.next() | 1U,
+                      .probeWeight = 1 / drawn->chance};
+        errand.batch = proof_;
+    }
+    return drawn.has_value();
+}
+
+void Dispatcher::update() {
+    News news;
+    if (pass_ != nullptr) {
+        updatePass(news);
+    }
+    for (bool settled = !proof_; !settled;) {
+        for (Line& opening : state_.openings) {
+            opening.update(targetOf(opening), news);
+        }
+        settled =
+            std::ranges::all_of(state_.openings, [&](const Line& it) { return it.target == targetOf(it); });
+    }
+    if (proof_ && std::ranges::all_of(state_.openings, &Line::isDone)) {
+        proof_.reset();
+        shown_.reset();
+        pass_ = nullptr;
+        state_.passes.clear();
+    }
+    for (const Memo::Record& record : news) {
+        context_.memo.store(record);  // for the checkpoint
+        for (auto& [number, worker] : workers_) {
+            worker.news.push_back(record);
+        }
+    }
+    changed_();
+}
+
+void Dispatcher::updatePass(News& news) {
+    const Cost before = state_.upper();
+    pass_->line.update(kImpossible, news);
+    state_.takeGains(*pass_);
+    gainingWidth_ = state_.upper() < before ? width_ : gainingWidth_;
+    const bool isRefuted = proof_ && state_.openings[pass_->opening].lower() >= state_.upper();
+    if (isRefuted || pass_->line.isDone()) {
+        if (isRefuted || pass_->line.upper() < kImpossible) {
+            state_.passes.remove_if([&](const Pass& pass) { return &pass == pass_; });
+        }
+        pass_ = nullptr;
+    }
+}
+
+// The state says which passes are done, so a resumed search goes on with the same one.
+void Dispatcher::chooseNextPass() {
+    const int openings = std::min(kOpeningsInPass, static_cast<int>(state_.openings.size()));
+    for (width_ = std::max(width_, 2); width_ / 2 < context_.game.guesses().size(); width_ *= 2) {
+        for (int index = 0; index < openings && pass_ == nullptr; ++index) {
+            const Line& opening = state_.openings[index];
+            const auto isOpen = [&](const Goal& goal) {
+                return goal.widthDone < width_ && goal.lower < goal.upper;
+            };
+            if (!isBehind(state_, opening, width_) && std::ranges::any_of(opening.goals, isOpen)) {
+                startPass(index, {.width = width_}, state_.cap);
+            }
+        }
+        if (pass_ != nullptr || !proof_) {
+            gainingWidth_ = gainingWidth_ == 0 ? width_ / 2 : gainingWidth_;
+            return;
+        }
+    }
+}
+
+// Passes get a share of the work that the whole proof is expected to take, and they get it first.
+// So a game that cannot be proven gets nearly all the time for its tree. Each width that gains
+// nothing halves that share.
+bool Dispatcher::isPassDue() const {
+    const auto passes = static_cast<double>(state_.passSteps);
+    const auto proof = static_cast<double>(state_.proofSteps);
+    const double idleness = std::max(1, width_ / (2 * std::max(1, gainingWidth_)));
+    return !proof_ || (passes * kProofPerPass * idleness < proof + stepsLeft_.value_or(0) &&
+                       passes < kMostPassPerProof * proof);
+}
+
+// The first probes are worth most, so their share of the work falls as they add up.
+bool Dispatcher::isProbeDue() const {
+    constexpr std::int64_t kFirstShare = 8;
+    constexpr std::int64_t kLastShare = 128;
+    const std::int64_t share = std::min(kFirstShare + (probes_ / 4), kLastShare);
+    return proof_ && steps_ >= context_.tuning.forecastFrom && probeSteps_ < steps_ / share;
+}
+
+// The proof first closes in to a little under the best total. That is quick, and gives a lower bound
+// worth showing.
+Cost Dispatcher::targetOf(const Line& opening) const {
+    constexpr Cost kLittle = 25;
+    const Cost nearly = state_.upper() - (state_.upper() / kLittle);
+    return opening.lower() < nearly && nearly < state_.upper() ? nearly : state_.aimOf(opening);
+}
+
+std::vector<Cost> Dispatcher::aims() const {
+    std::vector<Cost> aims;
+    for (const Line& opening : state_.openings) {
+        aims.push_back(state_.aimOf(opening));
+    }
+    return aims;
+}
+
+// Jobs grow with the search, so that neither the splits nor the wait for the last job is a large
+// part of it. They are short while a worker is in want of one.
+std::int64_t Dispatcher::stepsForJob() const {
+    constexpr std::int64_t kJobsPerWorker = 16;
+    constexpr std::int64_t kShorter = 16;
+    const SearchTuning& tuning = context_.tuning;
+    const std::int64_t least = tuning.leastJobSteps * (workers_.size() == 1 ? kShorter : 1);
+    const std::int64_t usual = std::min<std::int64_t>(
+        std::max(least, steps_ / kJobsPerWorker / std::ssize(workers_)), tuning.mostJobSteps);
+    const bool wanted = std::ranges::any_of(workers_, [](const auto& entry) { return entry.second.spare; });
+    return wanted ? std::max<std::int64_t>(tuning.leastJobSteps, usual / kShorter) : usual;
+}
+
+void Dispatcher::updateForecast() {
+    forecastAt_ = steps_;
+    stepsLeft_ = proof_ ? forecast_.stepsLeft(state_.openings, aims(), state_.proofSteps) : std::nullopt;
+    if (stepsLeft_) {
+        const auto done = static_cast<double>(state_.proofSteps);
+        const double passesLeft =
+            std::max(0.0, ((done + *stepsLeft_) / kProofPerPass) - static_cast<double>(state_.passSteps));
+        const double stepsPerSecond =
+            static_cast<double>(timedSteps_ * std::ssize(workers_)) / proofTime_.count();
+        shown_ = {.shareDone = done / (1 + done + *stepsLeft_),
+                  .secondsLeft = (*stepsLeft_ + passesLeft) / stepsPerSecond};
+    }
+}
+
+}  // namespace bullcow
