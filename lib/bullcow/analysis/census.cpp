@@ -16,6 +16,10 @@ constexpr std::int64_t kStepsPerListedCode = 100;
 constexpr std::int64_t kStepsForEachClueCount = 2'000'000;
 constexpr std::int64_t kStepsForAllClueCounts = 8'000'000;
 
+// Up to so many codes, scoring them all is quicker than searching for those that fit one clue. See
+// analyzeSlip.
+constexpr double kFewCodes = 50'000;
+
 // The lowest few of the codes that it is shown.
 class LowestCodes {
 public:
@@ -131,14 +135,18 @@ private:
 bool countFrom(std::size_t given, const Rules& rules, std::span<const Clue> clues, BudgetedQueries& queries,
                std::vector<Count>& counts) {
     std::vector<std::uint64_t> fittingJust(clues.size() + 1);  // by the number of leading clues that fit
-    const bool exact = queries.visitAll(
-        queries.monitorsOf(rules, clues.first(given)), kStepsForEachClueCount, [&](const Code& code) {
-            std::size_t fitting = given;
-            while (fitting < clues.size() && rules.agrees(code, clues[fitting])) {
-                ++fitting;
-            }
-            ++fittingJust[fitting];
-        });
+    const auto count = [&](const Code& code) {
+        std::size_t fitting = given;
+        while (fitting < clues.size() && rules.agrees(code, clues[fitting])) {
+            ++fitting;
+        }
+        ++fittingJust[fitting];
+    };
+    if (given == 0) {
+        rules.secrets().forEach(count);
+    }
+    const bool exact = given == 0 || queries.visitAll(queries.monitorsOf(rules, clues.first(given)),
+                                                      kStepsForEachClueCount, count);
     std::uint64_t codes = 0;
     for (std::size_t row = clues.size(); row-- > 0;) {
         codes += fittingJust[row + 1];
@@ -173,12 +181,12 @@ std::vector<Count> countAfterEachClue(const Rules& rules, std::span<const Clue> 
     const std::vector<Clue> distinct = cluesIn(rows, clues);
     std::vector<Count> counts(rows.size(), Count::atLeast(last.value().value_or(0)));
 
-    // Bisect for the fewest clues that leave few enough codes to count. In small games that is one.
+    // Bisect for the fewest clues that leave few enough codes to count. In small games that is none.
     BudgetedQueries queries(kStepsForAllClueCounts, stop);
     std::size_t tooFew = 0;
     std::size_t enough = rows.size();
-    for (std::size_t given = 1; tooFew + 1 < enough && !queries.exhausted();
-         given = std::midpoint(tooFew, enough)) {
+    for (std::size_t given = rules.secrets().size() <= kFewCodes ? 0 : 1;
+         tooFew + 1 < enough && !queries.exhausted(); given = std::midpoint(tooFew, enough)) {
         (countFrom(given, rules, distinct, queries, counts) ? enough : tooFew) = given;
         if (!last.exact()) {
             break;  // fewer clues leave no fewer codes, so only the bounds were to be had
