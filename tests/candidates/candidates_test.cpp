@@ -2,9 +2,6 @@
 
 #include <set>
 
-#include "bullcow/candidates/narrow.h"
-#include "bullcow/candidates/probe.h"
-#include "bullcow/candidates/sample.h"
 #include "support/games.h"
 
 namespace bullcow::test {

@@ -7,13 +7,13 @@ using Analyze = InScratchFolder;
 
 TEST_F(Analyze, SolvesTheLockFromAFileAndTheCommandLineTogether) {
     const std::string file = "Friday puzzle\nGuess;Cows;Bulls\n682;0;1\n614;1;0\n206;2;0\n";
-    const Json found = callForAll("analyze --file - 738:0,0 780:0,1", file).at(0);
+    const Json found = callForAll("analyze --brief --file - 738:0,0 780:0,1", file).at(0);
     EXPECT_EQ(found["count"], 1);
     EXPECT_EQ(found["exact"], true);
     EXPECT_EQ(found["codes"], Json::array({"042"}));
     EXPECT_EQ(found["next"]["guess"], "042");
     EXPECT_EQ(found["suspects"], Json::array());
-    expectInOrder(call("analyze --file -", file).err, {"Friday puzzle", "cows"});
+    expectInOrder(call("analyze --brief --file -", file).err, {"Friday puzzle", "cows"});
 }
 
 TEST_F(Analyze, NamesTheFileAndLineOfABadRow) {
@@ -145,7 +145,8 @@ TEST_F(Analyze, ShowsTheLikelyCausesAndKeepsTheRestInJson) {
 TEST_F(Analyze, ReadsColumnsAsTheyAreNamed) {
     writeFile("clues.csv", "Guess,Left,Right\n123,2,0\n");
     expectRefusal("analyze --file clues.csv", "--columns");
-    EXPECT_EQ(callForOne("analyze --file clues.csv --columns guess,cows,bulls")["rows"][0]["cows"], 2);
+    EXPECT_EQ(callForOne("analyze --brief --file clues.csv --columns guess,cows,bulls")["rows"][0]["cows"],
+              2);
     expectRefusal("analyze 123:1,0 --columns guess,cows,bulls", "--file");
 }
 

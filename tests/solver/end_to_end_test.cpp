@@ -95,11 +95,13 @@ TEST_F(EndToEnd, APipeIsWrittenOnlyWhileSomethingReadsIt) {
     const Outcome read =
         shell("mkfifo pipe; bullcow bench -n 4 -o pipe >/dev/null & bullcow verify - < pipe");
     EXPECT_THAT(read.out, HasSubstr("60,892 guesses"));
+
+    // Each waits for a second after its time limit, so they run side by side.
+    Process unread("mkfifo full; exec 3<> full; bullcow bench -n 4 -o full --time-limit 2 3>&-");
     const Outcome unopened = shell("bullcow optimize -n 2 --symbols 2 -o pipe --time-limit 0.5");
     EXPECT_EQ(unopened.exit, 2);
     EXPECT_THAT(unopened.out, HasSubstr("Saved as bullcow-2x2-8.json"));
-    const Outcome unread = shell("exec 3<> pipe; bullcow bench -n 4 -o pipe --time-limit 2 3>&-");
-    EXPECT_THAT(unread.err, testing::AnyOf(HasSubstr("nothing reads"), HasSubstr("out of time")));
+    EXPECT_THAT(unread.finish().err, testing::AnyOf(HasSubstr("nothing reads"), HasSubstr("out of time")));
 }
 
 TEST_F(EndToEnd, EndlessInputIsRefused) {

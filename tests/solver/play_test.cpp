@@ -25,6 +25,12 @@ TEST(Play, AsksForTheLengthUntilItIsOne) {
     EXPECT_EQ(call("play").exit, 1);
 }
 
+TEST(Play, HasHelpAtTheQuestionForTheLength) {
+    const Outcome outcome = call("play", "/help\nquit\n");
+    expectInOrder(outcome.out, {"the length of the secret", "quit", "Number of digits? "});
+    EXPECT_EQ(outcome.err, "");
+}
+
 TEST(Play, DrawsAFreshSecretUnlessSeeded) {
     const auto secret = [](const std::string& more) { return call("play -n 30 " + more, "giveup\n").out; };
     EXPECT_EQ(secret("--seed 5"), secret("--seed 5"));
@@ -36,7 +42,7 @@ TEST(Play, GivesHintsAndHistory) {
     expectInOrder(call("play --game mastermind --secret 3632 -s knuth", "1122\nhint\nhistory\n").out,
                   {"Hint from knuth: 1344", "1  1122  Bulls: 1; Cows: 0"});
     EXPECT_THAT(call("play --secret 123", "hint\n").out, HasSubstr("Hint from best: "));
-    expectInOrder(call("play --symbols a-z --secret hint", "/hint\nhint\n").out,
+    expectInOrder(call("play --symbols hint --secret hint", "/hint\nhint\n").out,
                   {"Hint from", "type /hint", "That's correct!"});
 }
 

@@ -4,7 +4,6 @@
 #include <iterator>
 #include <map>
 #include <string>
-#include <utility>
 
 #include "bullcow/analysis/causes.h"
 #include "bullcow/analysis/queries.h"

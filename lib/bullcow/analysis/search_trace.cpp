@@ -1,6 +1,6 @@
 #include "bullcow/analysis/search_trace.h"
 
-#include "bullcow/candidates/first_candidate.h"
+#include "bullcow/candidates/candidates.h"
 
 namespace bullcow {
 

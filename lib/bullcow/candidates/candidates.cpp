@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "bullcow/candidates/narrow.h"
 #include "bullcow/candidates/words.h"
 
 #undef HWY_TARGET_INCLUDE

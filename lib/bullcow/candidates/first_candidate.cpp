@@ -1,5 +1,3 @@
-#include "bullcow/candidates/first_candidate.h"
-
 #include <algorithm>
 #include <functional>
 

@@ -1,13 +1,10 @@
-#include "bullcow/candidates/narrow.h"
-
 #include <algorithm>
-
-#include "bullcow/candidates/differences.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "bullcow/candidates/narrow.cpp"
 #include <hwy/foreach_target.h>  // must precede every -inl.h
 
+#include "bullcow/candidates/candidates.h"
 #include "bullcow/candidates/copy_search-inl.h"
 #include "bullcow/candidates/propagator-inl.h"
 

@@ -1,10 +1,8 @@
-#include "bullcow/candidates/probe.h"
-
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "bullcow/candidates/differences.h"
+#include "bullcow/candidates/candidates.h"
 
 namespace bullcow {
 namespace {

@@ -1,8 +1,6 @@
 // Importance sampling. A descent decides each pick by chance and never backtracks. If it reaches
 // a candidate, the inverse of its own probability is a weight that makes up for the bias.
 
-#include "bullcow/candidates/sample.h"
-
 #include <algorithm>
 #include <optional>
 

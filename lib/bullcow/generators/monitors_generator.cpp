@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "bullcow/candidates/candidates.h"
-#include "bullcow/candidates/first_candidate.h"
 #include "bullcow/game/notation.h"
 
 namespace bullcow {

@@ -5,9 +5,6 @@
 #include <vector>
 
 #include "bullcow/candidates/candidates.h"
-#include "bullcow/candidates/narrow.h"
-#include "bullcow/candidates/probe.h"
-#include "bullcow/candidates/sample.h"
 #include "bullcow/heuristics/sample_split.h"
 
 namespace bullcow {

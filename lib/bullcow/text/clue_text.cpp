@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "bullcow/game/errors.h"
 #include "bullcow/game/notation.h"
 #include "bullcow/text/clue_row.h"
 #include "bullcow/text/quoting.h"

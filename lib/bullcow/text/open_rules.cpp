@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "bullcow/game/errors.h"
 #include "bullcow/text/alphabet_text.h"
@@ -19,6 +18,28 @@ const auto& commonestLength(const WordList& list) {
     }
     return *std::ranges::max_element(list.byLength, {},
                                      [](const auto& one) { return one.second.words.size(); });
+}
+
+int usualLength(const WordList* list) {
+    const int usual = Rules().length();
+    if (list == nullptr) {
+        return usual;
+    }
+    std::size_t all = 0;
+    for (const auto& [size, group] : list->byLength) {
+        all += group.words.size();
+    }
+    const auto& [commonest, group] = commonestLength(*list);
+    return 2 * group.words.size() > all || !list->byLength.contains(usual) ? commonest : usual;
+}
+
+const WordList::Group& groupOf(const WordList& list, int places) {
+    if (!list.byLength.contains(places)) {
+        const auto lengths = listOf(list.byLength, [](const auto& one) { return std::to_string(one.first); });
+        throw InputError(fmt::format("the word list has no word of {}; its words have {}",
+                                     counted(places, "letter"), inSeries(lengths, "or")));
+    }
+    return list.byLength.at(places);
 }
 
 }  // namespace
@@ -41,32 +62,14 @@ void OpenRules::setWords(WordList list) {
 }
 
 Rules OpenRules::withLength(int places) const {
-    if (!words) {
-        return Rules(places, alphabet, variant);
-    }
-    if (const auto found = words->byLength.find(places); found != words->byLength.end()) {
-        return {found->second.words, found->second.alphabet, variant};
-    }
-    const auto lengths = listOf(words->byLength, [](const auto& one) { return std::to_string(one.first); });
-    throw InputError(fmt::format("the word list has no word of {}; its words have {}",
-                                 counted(places, "letter"), inSeries(lengths, "or")));
+    return words ? Rules(groupOf(*words, places).words, alphabetFor(places), variant)
+                 : Rules(places, alphabet, variant);
 }
 
-Rules OpenRules::settled() const {
-    const int usual = Rules().length();
-    if (length || !words) {
-        return withLength(length.value_or(usual));
-    }
-    std::size_t all = 0;
-    for (const auto& [size, group] : words->byLength) {
-        all += group.words.size();
-    }
-    const auto& [commonest, group] = commonestLength(*words);
-    return withLength(2 * group.words.size() > all || !words->byLength.contains(usual) ? commonest : usual);
-}
+Rules OpenRules::settled() const { return withLength(length ? *length : usualLength(words.get())); }
 
 Alphabet OpenRules::alphabetFor(std::optional<int> places) const {
-    return words ? OpenRules{places, alphabet, variant, words}.settled().alphabet() : alphabet;
+    return words ? groupOf(*words, places ? *places : usualLength(words.get())).alphabet : alphabet;
 }
 
 std::string variantInWords(const Variant& variant) {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <csignal>
 #include <system_error>
-#include <utility>
 
 #include "bullcow/game/errors.h"
 

@@ -2,7 +2,9 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <thread>
@@ -23,12 +25,26 @@ private:
 };
 
 /// False if a stop request cut the sleep short.
-bool sleepFor(Seconds time, const std::stop_token& stop);
+inline bool sleepFor(Seconds time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+    return !stop.stop_requested();
+}
 
 /// Requests a stop when the time is up. Without a limit it does nothing.
 class Timer {
 public:
-    Timer(std::stop_source target, std::optional<Seconds> limit);
+    Timer(std::stop_source target, std::optional<Seconds> limit) {
+        if (limit) {
+            thread_ = std::jthread([this, target, limit](const std::stop_token& cancelled) mutable {
+                if (sleepFor(*limit, cancelled) && !target.stop_requested()) {
+                    rang_ = true;
+                    target.request_stop();
+                }
+            });
+        }
+    }
 
     /// Whether it was this timer that requested the stop.
     [[nodiscard]] bool rang() const { return rang_; }
@@ -42,7 +58,10 @@ private:
 class SearchLimit {
 public:
     /// The clock starts at once. A stop of `whole` ends the search too.
-    SearchLimit(const std::stop_token& whole, std::optional<Seconds> limit);
+    SearchLimit(const std::stop_token& whole, std::optional<Seconds> limit)
+        : limit_(limit), relay_(whole, [this] { source_.request_stop(); }) {
+        restart();
+    }
 
     [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
     void pause() { timer_.reset(); }

@@ -101,11 +101,12 @@ public:
             return std::nullopt;
         }
         Table table{.columns = Columns(cells_.size(), Column::Ignored), .separator = separator_};
-        const Kind naming = named.empty() ? Kind::Unknown : headings_[named[0]].kind;
-        const bool weaklyNamed = named.empty() || naming == Kind::Try;
-        const Indices& guess = named.empty() || (weaklyNamed && series) ? unknown : named;
-        if ((guess.size() > 1 && &guess == &named) || (series && !weaklyNamed) ||
-            (weaklyNamed && !series && unknown.size() + named.size() > 1)) {
+        Indices guess = columnsOf({Kind::Guess, Kind::Code});
+        if (guess.empty()) {  // `Try` may be the guess or only its number, so it counts as an unknown title
+            guess = unknown;
+            std::ranges::copy(series ? Indices() : named, std::back_inserter(guess));
+        }
+        if (series ? guess != unknown : guess.size() > 1) {
             table.doubt = "which columns hold the guess";
         }
         for (const std::size_t at : guess) {
