@@ -23,9 +23,6 @@ target_compile_options(bullcow PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-inte
 # libc++ before version 20 hides std::stop_token without this.
 target_compile_definitions(bullcow PUBLIC _LIBCPP_ENABLE_EXPERIMENTAL)
 
-# Boost 1.74 would use a base class that libc++ no longer has.
-set_source_files_properties(bullcow/analysis/count.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE)
-
 # A fused multiply-add rounds differently, and a guess must not depend on the CPU.
 target_compile_options(bullcow PRIVATE -ffp-contract=off)
 

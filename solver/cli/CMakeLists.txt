@@ -24,12 +24,16 @@ target_link_libraries(bullcow_cli
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS
     "BULLCOW_VERSION=\"${PROJECT_VERSION}\";BULLCOW_DESCRIPTION=\"${PROJECT_DESCRIPTION}\"")
 
-# Boost 1.74 would use a base class that libc++ no longer has.
-set_source_files_properties(options/arguments.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE)
-
 add_executable(bullcow_program main.cpp)
 target_link_libraries(bullcow_program PRIVATE bullcow_cli)
 set_target_properties(bullcow_program PROPERTIES OUTPUT_NAME bullcow)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(hwy 1.0.3 REQUIRED)
+    target_sources(bullcow_program PRIVATE vector_targets.cpp)
+    target_link_libraries(bullcow_program PRIVATE hwy::hwy)
+    target_link_options(bullcow_program PRIVATE LINKER:--as-needed)
+endif()
 
 add_executable(write_manual package/write_manual.cpp)
 target_link_libraries(write_manual PRIVATE bullcow_cli)

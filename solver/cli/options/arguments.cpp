@@ -1,5 +1,7 @@
 #include "solver/cli/options/arguments.h"
 
+#define BOOST_NO_CXX98_FUNCTION_BASE  // older Boost uses std::unary_function, which libc++ has removed
+
 #include <fmt/format.h>
 
 #include <algorithm>
