@@ -1,7 +1,5 @@
 #include "bullcow/generators/books.h"
 
-#include <utility>
-
 #include "bullcow/text/strategy_json.h"
 
 namespace bullcow {
@@ -11,9 +9,10 @@ std::optional<Strategy> findBook(const Rules& rules) {
         if (file.length != rules.length() || file.symbolCount != rules.symbolCount()) {
             continue;
         }
-        Strategy book = readStrategy(file.text);
-        if (book.rules.secrets() == rules.secrets() && book.rules.guesses() == rules.guesses() &&
-            book.rules.variant().bullsOnly == rules.variant().bullsOnly) {
+        if (const Rules booked(file.length, Alphabet(file.symbolCount), file.variant);
+            booked.secrets() == rules.secrets() && booked.guesses() == rules.guesses() &&
+            file.variant.bullsOnly == rules.variant().bullsOnly) {
+            Strategy book = readStrategy(file.text);
             book.rules = rules;
             return book;
         }

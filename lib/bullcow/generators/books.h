@@ -13,8 +13,9 @@ namespace bullcow {
 [[nodiscard]] std::optional<Strategy> findBook(const Rules& rules);
 
 struct BookFile {
-    int length = 0;  ///< these two spare most games the reading of any book
+    int length = 0;  ///< the rules, so that only the book that is needed is read
     int symbolCount = 0;
+    Variant variant;
     std::string_view text;
 };
 
