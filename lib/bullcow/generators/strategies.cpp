@@ -26,12 +26,19 @@ GeneratorFactory withOpening(const Rules& rules, const GeneratorOptions& options
                                      rules.alphabet().spell(*options.opening)));
     }
     return withTree({.rules = rules, .clues = {}, .tree = {.guess = *options.opening, .next = {}}},
-                    std::move(factory), {.consistent = options.consistent});
+                    std::move(factory), {.consistent = options.consistent, .stop = options.stop});
 }
 
 struct Entry {
+    using Maker = GeneratorFactory (*)(const Rules&, const GeneratorOptions&);
+
+    constexpr Entry(StrategyInfo described, std::variant<Measure, Maker> madeBy)
+        : info(described), maker(madeBy) {
+        info.oneStep = std::holds_alternative<Measure>(maker);
+    }
+
     StrategyInfo info;
-    std::variant<Measure, GeneratorFactory (*)(const Rules&, const GeneratorOptions&)> maker;
+    std::variant<Measure, Maker> maker;
 };
 
 constexpr std::array kStrategies{
@@ -88,9 +95,9 @@ GeneratorFactory makeFactory(std::string_view name, const Rules& rules, const Ge
 
 GeneratorFactory makeFactory(Strategy strategy, const GeneratorOptions& options) {
     const Rules rules = strategy.rules;
-    return withOpening(
-        rules, options,
-        withTree(std::move(strategy), bestFactory(rules, options), {.consistent = options.consistent}));
+    return withOpening(rules, options,
+                       withTree(std::move(strategy), bestFactory(rules, options),
+                                {.consistent = options.consistent, .stop = options.stop}));
 }
 
 }  // namespace bullcow

@@ -23,6 +23,8 @@ struct StrategyInfo {
     std::string_view name;
     std::string_view summary;
     bool seedPerGame = false;  ///< each game has its own seed, so that its figures are always a sample
+    bool oneStep =
+        false;  ///< it weighs every legal guess, so that it is slow in large games and refuses huge ones
 };
 
 /// The built-in strategies.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "bullcow/candidates/candidates.h"
+
 namespace bullcow {
 
 TreeGenerator::TreeGenerator(std::shared_ptr<const Strategy> strategy, std::unique_ptr<Generator> offTree,
@@ -10,7 +12,7 @@ TreeGenerator::TreeGenerator(std::shared_ptr<const Strategy> strategy, std::uniq
     : Generator(offTree->rules()),
       strategy_(std::move(strategy)),
       offTree_(std::move(offTree)),
-      options_(options) {}
+      options_(std::move(options)) {}
 
 std::optional<Code> TreeGenerator::chooseGuess() {
     const StrategyTree* node = followClues(*strategy_, clues());
@@ -22,8 +24,14 @@ std::optional<Code> TreeGenerator::chooseGuess() {
         std::ranges::count_if(strategy_->clues, &Clue::isFact)) {
         return node->guess;
     }
-    const std::optional<Code> other = offTree_->nextGuess();  // empty if the new facts leave no code
-    return other && options_.despiteFacts ? node->guess : other;
+    if (!options_.despiteFacts) {
+        return offTree_->nextGuess();
+    }
+    const Monitors monitors(rules(), clues());  // the new facts may leave no code
+    Random random(0);
+    Budget budget(Budget::kUnlimited, options_.stop);
+    return findCandidate(monitors, Domain(monitors), random, budget).code ? std::optional(node->guess)
+                                                                          : std::nullopt;
 }
 
 }  // namespace bullcow

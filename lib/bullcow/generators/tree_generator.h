@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 
 #include "bullcow/generators/generator.h"
@@ -12,6 +13,7 @@ namespace bullcow {
 struct TreeOptions {
     bool consistent = false;   ///< leave the tree where its guess cannot be the secret
     bool despiteFacts = true;  ///< stay in the tree when facts are added, though it was made without them
+    std::stop_token stop;
 };
 
 /// Plays from a tree while the clues follow it, and asks another generator everywhere else.
