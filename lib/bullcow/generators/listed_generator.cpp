@@ -6,17 +6,13 @@
 #include <utility>
 
 namespace bullcow {
-namespace {
-
-std::uint16_t keyOf(Score score) {
-    return static_cast<std::uint16_t>((score.bulls * (kMaxLength + 1)) + score.cows);
-}
-
-}  // namespace
 
 ListedGenerator::ListedGenerator(std::shared_ptr<const ListedGame> game, Choose choose)
-    : Generator(game->rules()), game_(std::move(game)), choose_(std::move(choose)), levels_(1) {
-    levels_.front().candidates = game_->candidates({});
+    : Generator(game->rules()),
+      game_(std::move(game)),
+      choose_(std::move(choose)),
+      all_(game_->candidates({})) {
+    levels_.push_back({.splitter = Splitter(rules()), .candidates = all_});
 }
 
 std::string ListedGenerator::toString() const {
@@ -25,35 +21,36 @@ std::string ListedGenerator::toString() const {
 }
 
 std::optional<Code> ListedGenerator::chooseGuess() {
-    const Candidates& candidates = levels_[clues().size()].candidates;
+    const SecretIds candidates = levels_[clues().size()].candidates;
     return candidates.empty() ? std::nullopt : std::optional(choose_(candidates));
 }
 
 void ListedGenerator::onClueAdded() {
-    levels_.resize(std::max(levels_.size(), clues().size() + 1));
-    const auto& [guess, score, kind] = clues().back();
+    if (levels_.size() == clues().size()) {
+        levels_.push_back({.splitter = Splitter(rules())});
+    }
+    const Clue& clue = clues().back();
     Level& before = levels_[clues().size() - 1];
     Level& after = levels_[clues().size()];
-    after.scoredGuess.reset();
-    if (kind != Clue::Kind::Scored) {
-        after.candidates = game_->agreeing(before.candidates, clues().back());
+    after.splitBy.reset();
+    if (clue.kind != Clue::Kind::Scored) {
+        before.splitBy.reset();
+        before.parts = game_->agreeing({before.candidates.begin(), before.candidates.end()}, clue);
+        after.candidates = before.parts;
         return;
     }
-    if (before.scoredGuess != guess) {
-        before.scores.resize(before.candidates.size());
-        std::ranges::transform(before.candidates, before.scores.begin(), [&](std::uint32_t id) {
-            return keyOf(rules().score(game_->secrets()[id], clues().back().guess));
-        });
-        before.scoredGuess = guess;
+    if (before.splitBy != clue.guess) {
+        before.splitter.count(
+            GuessScorer(rules(), clue.guess), before.candidates.size(),
+            [&](std::size_t index) -> const Code& { return game_->secrets()[before.candidates[index]]; });
+        before.parts.resize(std::max(before.parts.size(), before.candidates.size()));
+        before.splitter.sortInto(before.candidates, before.parts.data());
+        before.splitBy = clue.guess;
     }
-
-    // Each id is written and only the fitting ones are kept, which spares a branch.
-    const std::uint16_t key = keyOf(score);
-    after.candidates.resize(std::ranges::count(before.scores, key));
-    for (std::size_t index = 0, kept = 0; kept < after.candidates.size(); ++index) {
-        after.candidates[kept] = before.candidates[index];
-        kept += static_cast<std::size_t>(before.scores[index] == key);
-    }
+    const auto parts = before.splitter.parts();
+    const auto part = std::ranges::find(parts, clue.score, &Splitter::Part::score);
+    after.candidates =
+        part == parts.end() ? SecretIds() : SecretIds(before.parts).subspan(part->first, part->size);
 }
 
 }  // namespace bullcow

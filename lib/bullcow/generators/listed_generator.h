@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bullcow/generators/generator.h"
+#include "bullcow/kernels/splitter.h"
 #include "bullcow/listed/listed_game.h"
 
 namespace bullcow {
@@ -23,12 +24,13 @@ public:
     [[nodiscard]] std::string toString() const override;
 
 private:
-    /// The candidates after some of the clues, with their scores against the next clue's guess.
-    /// The referee tells one guess many scores, and these serve them all.
+    /// The candidates after some of the clues, and their parts under the next clue's guess. The
+    /// referee tells one guess many scores, and one split serves them all.
     struct Level {
-        Candidates candidates;
-        std::optional<Code> scoredGuess;
-        std::vector<std::uint16_t> scores;
+        Splitter splitter;
+        SecretIds candidates;  // in the `parts` of the level before
+        std::optional<Code> splitBy;
+        Candidates parts;
     };
 
     std::optional<Code> chooseGuess() override;
@@ -36,6 +38,7 @@ private:
 
     std::shared_ptr<const ListedGame> game_;
     Choose choose_;
+    Candidates all_;
     std::vector<Level> levels_;  // level i follows i clues; later ones are kept for their memory
 };
 

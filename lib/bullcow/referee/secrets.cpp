@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -22,6 +23,10 @@ public:
         : blank_(Code::filled(rules.length())),
           bits_(static_cast<int>(std::bit_width(rules.symbolCount() - 1U))) {}
 
+    [[nodiscard]] bool fits() const {
+        return blank_.length() * bits_ <= std::numeric_limits<SecretId>::digits;
+    }
+
     [[nodiscard]] SecretId pack(const Code& code) const {
         SecretId word = 0;
         for (int place = 0; place < code.length(); ++place) {
@@ -32,8 +37,8 @@ public:
 
     void operator()(SecretId word, Code& code) const {
         code = blank_;
-        for (int place = 0; place < blank_.length(); ++place, word >>= bits_) {
-            code.set(place, static_cast<int>(word & ((1U << bits_) - 1)));
+        for (int place = 0, length = blank_.length(), bits = bits_; place < length; ++place, word >>= bits) {
+            code.set(place, static_cast<int>(word & ((1U << bits) - 1)));
         }
     }
 
@@ -80,7 +85,7 @@ SecretList allSecrets(const Rules& rules, std::span<const Clue> clues, std::uint
         list = {firstIds(static_cast<std::size_t>(size)),
                 [space = *facts](SecretId id, Code& secret) { secret = space.at(id); }};
     } else if (rules.hasWords()) {
-        list = givenSecrets(*rules.secrets().words);
+        list = givenSecrets(rules, *rules.secrets().words);
     } else {
         const Packer packer(rules);
         list.lookUp = packer;
@@ -124,7 +129,13 @@ SecretList sampleSecrets(const Rules& rules, std::span<const Clue> clues, std::s
     });
 }
 
-SecretList givenSecrets(std::span<const Code> secrets) {
+SecretList givenSecrets(const Rules& rules, std::span<const Code> secrets) {
+    if (const Packer packer(rules); packer.fits()) {  // which spares the cache
+        SecretList list{std::vector<SecretId>(secrets.size()), packer};
+        std::ranges::transform(secrets, list.ids.begin(),
+                               [&](const Code& secret) { return packer.pack(secret); });
+        return list;
+    }
     return {firstIds(secrets.size()),
             [secrets](SecretId id, Code& secret) { secret = secrets[static_cast<std::size_t>(id)]; }};
 }

@@ -33,6 +33,6 @@ void checkGames(double games, std::uint64_t most);
                                        std::uint64_t seed, const std::stop_token& stop);
 
 /// These secrets. They must outlive the list.
-[[nodiscard]] SecretList givenSecrets(std::span<const Code> secrets);
+[[nodiscard]] SecretList givenSecrets(const Rules& rules, std::span<const Code> secrets);
 
 }  // namespace bullcow

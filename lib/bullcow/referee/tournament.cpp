@@ -132,14 +132,6 @@ TournamentResult playList(const Rules& rules, const GeneratorFactory& factory, S
     return result;
 }
 
-std::vector<Clue> turnsIn(const Strategy& strategy, const Code& secret) {
-    std::vector<Clue> turns;
-    replay(strategy, secret, [&](const StrategyTree& node, Score score) {
-        turns.push_back({.guess = node.guess, .score = score});
-    });
-    return turns;
-}
-
 }  // namespace
 
 void TournamentResult::add(const Code& secret, int guesses, std::uint64_t games) {
@@ -195,7 +187,7 @@ void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<con
     TournamentOptions withTree = options;
     withTree.keepTree = true;
     Progress progress(secrets.size(), options);
-    const SecretList numbered = options.seedPerGame ? givenSecrets(secrets) : SecretList();
+    const SecretList numbered = options.seedPerGame ? givenSecrets(rules, secrets) : SecretList();
 
     // Batches start small and grow, so that slow games are reported as they end.
     for (std::size_t first = 0, size = 2; first < secrets.size();
@@ -208,9 +200,15 @@ void playEach(const Rules& rules, const GeneratorFactory& factory, std::span<con
         const Strategy played{
             .rules = rules,
             .clues = options.clues,
-            .tree = playTogether(rules, factory, givenSecrets(batch), withTree, progress).tree.value()};
+            .tree =
+                playTogether(rules, factory, givenSecrets(rules, batch), withTree, progress).tree.value()};
+        std::vector<Clue> turns;
         for (const Code& secret : batch) {
-            report(secret, turnsIn(played, secret));
+            turns.clear();
+            replay(played, secret, [&](const StrategyTree& node, Score score) {
+                turns.push_back({.guess = node.guess, .score = score});
+            });
+            report(secret, turns);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "bullcow/kernels/splitter.h"
 #include "bullcow/referee/fair_play.h"
 #include "bullcow/work/parallel.h"
 
@@ -21,9 +22,8 @@ struct alignas(64) Seat {
     std::unique_ptr<Generator> generator;
     TournamentResult games;
     std::vector<Part> parts;  // of every position on the way down
-    std::vector<std::uint16_t> keys;
-    std::vector<std::uint32_t> ends;
-    std::vector<std::uint32_t> cursors;
+    std::optional<Splitter> splitter;
+    std::vector<SecretId> unsorted;
 };
 
 class Walk {
@@ -46,6 +46,7 @@ public:
         runIsolated([&] {
             if (!seat.generator) {
                 seat.generator = factory_(0);
+                seat.splitter.emplace(rules_);
             }
             seat.generator->setClues(clues);
             if (position.secrets.size() <= taskSize_) {
@@ -112,44 +113,31 @@ private:
         return guess;
     }
 
-    /// A counting sort by score, in place.
     void split(Seat& seat, std::span<SecretId> secrets, const Code& guess) const {
+        const auto poll = [&] { throwIfStopped(options_.stop); };
         Code secret;
-        const auto scoreOfId = [&](SecretId id) {
-            secrets_.lookUp(id, secret);
-            return rules_.score(secret, guess);
+        const auto secretAt = [&](std::size_t index) -> const Code& {
+            poll();
+            secrets_.lookUp(secrets[index], secret);
+            return secret;
         };
         if (secrets.size() == 1) {
-            seat.parts.push_back({.score = scoreOfId(secrets[0]), .secrets = secrets});
+            seat.parts.push_back(
+                {.score = secretAt(0) == guess ? rules_.winningScore() : rules_.score(secret, guess),
+                 .secrets = secrets});
             return;
         }
-        const int base = rules_.length() + 1;
-        seat.keys.resize(secrets.size());
-        seat.ends.assign((rules_.length() * base) + 1, 0);
-        seat.cursors.resize(seat.ends.size());
-        for (std::size_t index = 0; index < secrets.size(); ++index) {
-            throwIfStopped(options_.stop);
-            const Score score = scoreOfId(secrets[index]);
-            seat.keys[index] = static_cast<std::uint16_t>((score.bulls * base) + score.cows);
-            ++seat.ends[seat.keys[index]];
+        Splitter& splitter = seat.splitter.value();
+        splitter.count(GuessScorer(rules_, guess), secrets.size(), secretAt);
+        constexpr std::size_t kMostCopied = 1U << 17U;  // bounds the memory
+        if (secrets.size() <= kMostCopied) {
+            seat.unsorted.assign(secrets.begin(), secrets.end());
+            splitter.sortInto<SecretId>(seat.unsorted, secrets.data());
+        } else {
+            splitter.sortInPlace(secrets, poll);
         }
-        std::uint32_t start = 0;
-        for (int key = 0; key < std::ssize(seat.ends); ++key) {
-            if (seat.ends[key] > 0) {
-                seat.parts.push_back(
-                    {.score = {key / base, key % base}, .secrets = secrets.subspan(start, seat.ends[key])});
-            }
-            seat.cursors[key] = start;
-            start = seat.ends[key] += start;
-        }
-        for (int key = 0; key < std::ssize(seat.ends); ++key) {
-            while (seat.cursors[key] < seat.ends[key]) {
-                throwIfStopped(options_.stop);
-                const std::uint32_t from = seat.cursors[key];
-                const std::uint32_t to = seat.cursors[seat.keys[from]]++;
-                std::swap(secrets[from], secrets[to]);
-                std::swap(seat.keys[from], seat.keys[to]);
-            }
+        for (const auto& [score, first, size] : splitter.parts()) {
+            seat.parts.push_back({.score = score, .secrets = secrets.subspan(first, size)});
         }
     }
 
