@@ -2,6 +2,7 @@
 
 #include <oneapi/tbb/task_arena.h>
 
+#include "bullcow/heuristics/guess_memo.h"
 #include "support/games.h"
 #include "support/plain_strategies.h"
 
@@ -38,6 +39,45 @@ TEST(OneStep, AgreesWithThePlainDefinitionOnAnyTargetThreadsAndFilter) {
                           .at(0)
                           .guess,
                       expected);
+        }
+    }
+}
+
+// The plain definition is too slow for sets that outgrow a byte lane, for many symbols and for long
+// codes. There the ranking of all guesses stands in for it, which shares none of the search.
+TEST(OneStep, AgreesWithTheRankingOfAllGuessesInWholeTrees) {
+    Random random(2);
+    for (const Rules& rules :
+         {Rules(4, Alphabet(7)), Rules(3, Alphabet(13), {.noLeadingZero = true}), Rules(2, Alphabet(36)),
+          Rules(3, Alphabet(12), {.distinct = true, .noLeadingZero = true}),
+          Rules(3, Alphabet(11), {.distinct = true, .freeGuesses = true}),
+          Rules(3, Alphabet(8), {.bullsOnly = true}), Rules(5, Alphabet(7), {.distinct = true}),
+          Rules(7, Alphabet(3)), Rules(10, Alphabet(2))}) {
+        const ListedGame game(rules);
+        for (const Measure measure : kMeasures) {
+            const PartCost cost = costOf(measure, game.secrets().size());
+            GuessMemo memo;
+            std::vector<Candidates> waiting{game.candidates({})};
+            for (std::size_t next = 0; next < waiting.size(); ++next) {
+                const Candidates candidates = std::move(waiting[next]);
+                SCOPED_TRACE(describe(rules, {}) + " position " + std::to_string(next));
+                const Code guess = memo.guessFor(game, candidates,
+                                                 [&] { return cheapestGuess(game, candidates, cost, {}); });
+                if (candidates.size() > 255 || random.below(3) == 0) {
+                    const OneStepOptions plain{.symmetry = false};
+                    ASSERT_EQ(
+                        guess,
+                        cheapestGuesses(game, candidates, cost, 1, Alike::BySymmetry, plain).at(0).guess);
+                }
+                if (next < 8) {
+                    onEveryTarget([&] { EXPECT_EQ(cheapestGuess(game, candidates, cost, {}), guess); });
+                }
+                for (auto& [score, part] : game.losingParts(candidates, guess)) {
+                    if (part.size() > 2) {
+                        waiting.push_back(std::move(part));
+                    }
+                }
+            }
         }
     }
 }

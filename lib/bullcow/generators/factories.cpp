@@ -10,6 +10,7 @@
 #include "bullcow/generators/listed_generator.h"
 #include "bullcow/generators/monitors_generator.h"
 #include "bullcow/generators/sampling_generator.h"
+#include "bullcow/heuristics/guess_memo.h"
 #include "bullcow/heuristics/measures.h"
 #include "bullcow/heuristics/one_step.h"
 #include "bullcow/search/look_ahead.h"
@@ -59,14 +60,16 @@ GeneratorFactory oneStepFactory(Measure measure, const Rules& rules, const Gener
     const auto cost = std::make_shared<const PartCost>(costOf(measure, game->secrets().size()));
     const OneStepOptions search{.consistent = options.consistent, .stop = options.stop};
     return [=](std::uint64_t) {
-        return std::make_unique<ListedGenerator>(
-            game, [=](SecretIds candidates) { return cheapestGuess(*game, candidates, *cost, search); });
+        return std::make_unique<ListedGenerator>(game, [=, memo = GuessMemo()](SecretIds candidates) mutable {
+            const auto choose = [&] { return cheapestGuess(*game, candidates, *cost, search); };
+            return memo.guessFor(*game, candidates, std::cref(choose));
+        });
     };
 }
 
 GeneratorFactory withTree(Strategy strategy, GeneratorFactory offTree, TreeOptions options) {
     return [tree = std::make_shared<const Strategy>(std::move(strategy)), offTree = std::move(offTree),
-            options](std::uint64_t game) {
+            options = std::move(options)](std::uint64_t game) {
         return std::make_unique<TreeGenerator>(tree, offTree(game), options);
     };
 }

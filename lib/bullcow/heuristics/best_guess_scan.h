@@ -1,12 +1,10 @@
 #pragma once
 
 #include <mutex>
-#include <span>
 #include <stop_token>
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/listed/listed_game.h"
-#include "bullcow/listed/symmetry.h"
 
 namespace bullcow {
 
@@ -24,9 +22,6 @@ public:
     /// From here on a guess must beat the leader outright. Returns whether a probe could.
     bool admitProbes();
 
-    /// Scans every legal probe whose multiset leaves it a chance.
-    void scanByMultiset(const Symmetry* symmetry);
-
 private:
     struct Leader {
         Code guess;
@@ -38,14 +33,9 @@ private:
             return !winsTies && lowest < guess ? cost + 1 : cost;
         }
     };
-    enum class Aim : bool { Cheaper, Lower };
 
     Leader leader();
     Leader offer(const Code& guess, Cost cost);
-    void scanMultisets(std::span<const Multisets::Bound> multisets, Aim aim);
-    void scanChunk(std::span<const Multisets::Bound> multisets, Aim aim);
-    void scan(const GuessTable& guesses, BlockRange blocks, Cost limit,
-              const std::function<Cost(const Code&, Cost)>& visit);
 
     const ListedGame& game_;
     SecretIds candidates_;

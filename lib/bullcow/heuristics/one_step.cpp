@@ -1,11 +1,13 @@
 #include "bullcow/heuristics/one_step.h"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 #include <mutex>
 #include <tuple>
 
 #include "bullcow/heuristics/best_guess_scan.h"
+#include "bullcow/heuristics/multiset_search.h"
 #include "bullcow/heuristics/scan_chunks.h"
 #include "bullcow/kernels/partition.h"
 #include "bullcow/listed/symmetry.h"
@@ -20,59 +22,63 @@ namespace {
 class Shortlist {
 public:
     Shortlist(const ListedGame& game, SecretIds candidates, const OneStepOptions& options)
-        : game_(game), candidates_(candidates), filter_(options.symmetry), own_(game.rules().guesses()) {}
+        : game_(game), guesses_(game.rules().guesses()), candidates_(candidates), filter_(options.symmetry) {}
 
     const GuessTable& candidates() {
         constexpr std::size_t kWorthFiltering = 200;
         const Symmetry* filter = candidates_.size() >= kWorthFiltering ? symmetry() : nullptr;
-        own_ = GuessTable(game_.rules().guesses(), candidates_.size());
+        GuessTable& table = own_.emplace(guesses_, candidates_.size());
         for (const std::uint32_t id : candidates_) {
             if (filter == nullptr || filter->keeps(game_.secrets()[id])) {
-                own_.add(game_.secrets()[id]);
+                table.add(game_.secrets()[id]);
             }
         }
-        return own_;
+        return table;
     }
 
     const GuessTable& all() {
-        const auto secrets = static_cast<double>(candidates_.size());
-        if (!filter_ || keptShare() * (secrets + kSecretsPerListing) > secrets) {
+        constexpr double kWorthLooking = 3e5;
+        if (!filter_ || (size() * guesses_.size() < kWorthLooking ? byDeadSymbols().keptShare()
+                                                                  : symmetry()->keptShare()) *
+                                (size() + kSecretsPerListing) >
+                            size()) {
             return game_.guesses();
         }
-        own_ = GuessTable(game_.rules().guesses());
-        symmetry()->addKept(own_);
-        return own_;
+        symmetry()->addKept(own_.emplace(guesses_));
+        return *own_;
     }
 
-    /// Whether it should be quicker to screen the guesses by their multisets than to scan all().
-    bool favoursMultisets() {
-        constexpr std::size_t kSplitAtOnce = 3;  // by one of the lowest guesses
-        if (!game_.index().countsCows() || game_.rules().hasWords() || candidates_.size() <= kSplitAtOnce) {
-            return false;
+    /// Empty where it should be quicker to scan the candidates and all().
+    std::optional<Code> byMultisets(const PartCost& cost, const std::stop_token& stop) {
+        if (!game_.index().countsCows() || game_.rules().hasWords()) {
+            return std::nullopt;
         }
+        const auto search = [&](const Symmetry& known) {
+            return searchMultisets(game_, candidates_, cost, known, stop);
+        };
         if (!filter_) {
-            return true;
+            return search(byDeadSymbols());
         }
-        constexpr double kPassingShare = 0.3;
-        constexpr double kSecretsPerScreening = 40;
-        const CodeSpace& guesses = game_.rules().guesses();
-        const auto secrets = static_cast<double>(candidates_.size());
-        return (Multisets::count(guesses) / guesses.size() * (secrets + kSecretsPerScreening)) +
-                   (kPassingShare * std::sqrt(liveShare() * keptShare()) * secrets) <
-               keptShare() * (secrets + kSecretsPerListing);
-    }
-
-    /// Null where so small a set against so few guesses is scanned sooner than it is studied.
-    const Symmetry* symmetryIfWorthwhile() {
-        constexpr double kWorthLooking = 3e5;
-        return static_cast<double>(candidates_.size()) * game_.rules().guesses().size() < kWorthLooking
-                   ? nullptr
-                   : symmetry();
+        constexpr double kUsuallyScanned = 15;  // multisets
+        constexpr double kSecretsPerTest = 300;
+        constexpr double kWorthMovingPlaces = 2e5;
+        constexpr double kLargeSet = 255;
+        const double scanned =
+            std::min(0.5, kUsuallyScanned / Multisets::count(guesses_, guesses_.symbolCount));
+        if (size() <= kLargeSet && size() * scanned * guesses_.size() < kWorthMovingPlaces) {
+            return search(Symmetry(guesses_, game_.secrets(), candidates_, Symmetry::Moves::Symbols));
+        }
+        const double kept = symmetry()->keptShare();
+        if ((kept * size()) + (symmetry()->testedShare() * kSecretsPerTest) <
+            scanned * std::sqrt(kept) * size()) {
+            return std::nullopt;
+        }
+        return search(*symmetry());
     }
 
     const Symmetry* symmetry() {
         if (filter_ && !symmetry_) {
-            symmetry_.emplace(game_.rules().guesses(), game_.secrets(), candidates_);
+            symmetry_.emplace(guesses_, game_.secrets(), candidates_);
         }
         return filter_ ? &*symmetry_ : nullptr;
     }
@@ -81,26 +87,32 @@ private:
     // Writing a guess into a list takes as long as scoring it against this many secrets.
     static constexpr double kSecretsPerListing = 70;
 
-    [[nodiscard]] double liveShare() const {
-        return Symmetry(game_.rules().guesses(), symbolsIn(game_.secrets(), candidates_)).keptShare();
+    [[nodiscard]] double size() const { return static_cast<double>(candidates_.size()); }
+    [[nodiscard]] Symmetry byDeadSymbols() const {
+        return {guesses_, symbolsIn(game_.secrets(), candidates_)};
     }
 
-    double keptShare() { return symmetryIfWorthwhile() != nullptr ? symmetry()->keptShare() : liveShare(); }
-
     const ListedGame& game_;
+    const CodeSpace& guesses_;
     SecretIds candidates_;
     bool filter_;
     std::optional<Symmetry> symmetry_;
-    GuessTable own_;
+    std::optional<GuessTable> own_;
 };
 
 /// The first candidate that tells all the others apart, which no guess betters by any measure.
-std::optional<Code> perfectCandidate(const ListedGame& game, SecretIds candidates,
-                                     const GuessTable& asGuesses) {
-    const ScoreTable table(game.index(), game.secrets(), asGuesses);
-    for (int guess = 0; guess < asGuesses.size(); ++guess) {
-        if (table.clashes(guess, candidates, 1) == 0) {
-            return asGuesses[guess];
+std::optional<Code> perfectCandidate(const ListedGame& game, SecretIds candidates) {
+    for (const std::uint32_t guess : candidates) {
+        std::bitset<ScoreIndex::kMostParts> seen;
+        if (std::ranges::none_of(candidates, [&](std::uint32_t secret) {
+                const int score =
+                    secret == guess ? game.index().win()
+                                    : game.index().of(scoreOf(game.secrets()[secret], game.secrets()[guess]));
+                const bool clashes = seen[score];
+                seen[score] = true;
+                return clashes;
+            })) {
+            return game.secrets()[guess];
         }
     }
     return std::nullopt;
@@ -131,18 +143,18 @@ Code cheapestGuess(const ListedGame& game, SecretIds candidates, const PartCost&
     if (size <= 2) {
         return game.secrets()[candidates.front()];
     }
-    Shortlist shortlist(game, candidates, options);
-    const GuessTable& asGuesses = shortlist.candidates();
     constexpr int kQuickerByHand = 6;
-    if (const auto perfect =
-            size <= kQuickerByHand ? perfectCandidate(game, candidates, asGuesses) : std::nullopt) {
+    if (const auto perfect = size <= kQuickerByHand ? perfectCandidate(game, candidates) : std::nullopt) {
         return *perfect;
     }
+    Shortlist shortlist(game, candidates, options);
+    if (const auto guess = options.consistent ? std::nullopt : shortlist.byMultisets(cost, options.stop)) {
+        return *guess;
+    }
     BestGuessScan scan(game, candidates, cost, options.stop);
-    scan.scanAscending(asGuesses);
+    scan.scanAscending(shortlist.candidates());
     if (!options.consistent && scan.admitProbes()) {
-        shortlist.favoursMultisets() ? scan.scanByMultiset(shortlist.symmetryIfWorthwhile())
-                                     : scan.scanAscending(shortlist.all());
+        scan.scanAscending(shortlist.all());
     }
     return scan.winner();
 }

@@ -10,6 +10,7 @@
 
 #include "bullcow/game/rules.h"
 #include "bullcow/kernels/guess_table.h"
+#include "bullcow/kernels/part_cost.h"
 #include "bullcow/kernels/score_table.h"
 #include "bullcow/listed/multisets.h"
 

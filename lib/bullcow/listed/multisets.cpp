@@ -1,88 +1,70 @@
 #include "bullcow/listed/multisets.h"
 
-#include <algorithm>
+#include <bit>
+#include <map>
+#include <tuple>
 #include <utility>
 
-#include "bullcow/kernels/partition.h"
-#include "bullcow/listed/symmetry.h"
-
 namespace bullcow {
+namespace {
+
+/// Steps to the next code whose symbols never fall, or always rise. False after the last.
+bool advance(Code& code, int symbols, int rise) {
+    for (int place = code.length() - 1, highest = symbols - 1; place >= 0; --place, highest -= rise) {
+        if (code[place] < highest) {
+            for (int symbol = code[place] + 1; place < code.length(); symbol += rise) {
+                code.set(place++, symbol);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 Multisets::Multisets(const CodeSpace& guesses)
-    : guesses_(guesses),
-      sorted_(guesses),
-      arrangements_(guesses, static_cast<std::size_t>(guesses.size())),
-      starts_{0} {
-    Code code = Code::filled(guesses.length);
-    addFrom(0, 0, code);
+    : digitBits_(static_cast<int>(std::bit_width(guesses.symbolCount - 1U))),
+      copies_(guesses.length, guesses.symbolCount + 1, count(guesses, guesses.symbolCount)),
+      arrangements_(guesses) {
+    const int rise = guesses.distinct ? 1 : 0;
+    Code lowest;
+    for (int place = 0; place < guesses.length; ++place) {
+        lowest.append(place * rise);
+    }
+    std::map<Code, std::pair<int, int>> ranges;
+    list_.reserve(count(guesses, guesses.symbolCount));
+    do {
+        copies_.set(list_.size(), {lowest.begin(), lowest.end()});
+        Multiset& multiset = list_.emplace_back();
+        Code pattern = lowest;
+        for (int place = 0, position = 0; place < guesses.length; ++place) {
+            position += place > 0 && lowest[place] != lowest[place - 1] ? 1 : 0;
+            multiset.symbols.at(position) = lowest[place];
+            multiset.lowest = (multiset.lowest << digitBits_) | lowest[place];
+            pattern.set(place, position);
+        }
+        const auto [range, isNew] = ranges.try_emplace(pattern);
+        if (isNew) {
+            range->second.first = arrangements_.size();
+            do {
+                arrangements_.add(pattern);
+            } while (pattern.rearrange());
+            range->second.second = arrangements_.size();
+            while (arrangements_.size() % LaneBlock::kLanes != 0) {
+                arrangements_.add(pattern);
+            }
+        }
+        std::tie(multiset.first, multiset.end) = range->second;
+    } while (advance(lowest, guesses.symbolCount, rise));
 }
 
-double Multisets::count(const CodeSpace& guesses) {
-    double multisets = 1;
+int Multisets::count(const CodeSpace& guesses, int symbols) {
+    int multisets = 1;
     for (int place = 0; place < guesses.length; ++place) {
-        multisets *= (guesses.symbolCount + (guesses.distinct ? -place : place)) / (place + 1.0);
+        multisets = multisets * (symbols + (guesses.distinct ? -place : place)) / (place + 1);
     }
     return multisets;
-}
-
-void Multisets::addFrom(int place, int lowestSymbol, Code& code) {
-    if (place < guesses_.length) {
-        for (int symbol = lowestSymbol; symbol < guesses_.symbolCount; ++symbol) {
-            code.set(place, symbol);
-            addFrom(place + 1, guesses_.distinct ? symbol + 1 : symbol, code);
-        }
-        return;
-    }
-    Code arranged = code;
-    do {
-        if (arranged[0] != guesses_.barredFirst) {
-            arrangements_.add(arranged);
-        }
-    } while (arranged.rearrange());
-    if (arrangements_.size() > starts_.back()) {
-        sorted_.add(code);
-        symbols_.push_back(symbolsOf(code));
-        starts_.push_back(arrangements_.size());
-    }
-}
-
-// The secrets with t symbols present fall into at most t + 1 parts, by their bulls, and cost
-// least if those are even. With all present, a probe has two scores fewer.
-std::vector<Multisets::Bound> Multisets::boundsBelow(Cost limit, const ScoreIndex& index,
-                                                     std::span<const Code> secrets, SecretIds candidates,
-                                                     const PartCost& cost) const {
-    const ScoreTable table(index, secrets, sorted_);
-    const std::vector<std::uint32_t> counts = countPresent(table, candidates);
-    const std::size_t sizes = candidates.size() + 1;
-    std::vector<Cost> ofCount((guesses_.length + 1) * sizes);
-    for (int present = 0; present <= guesses_.length; ++present) {
-        const int parts = present < guesses_.length ? present + 1 : std::max(1, present - 1);
-        for (int count = 0; std::cmp_less(count, sizes); ++count) {
-            ofCount[(present * sizes) + count] = cost.ofEvenSplit(count, parts);
-        }
-    }
-    const auto leastOf = [&, stride = table.rowBytes(), length = guesses_.length](int multiset) {
-        Cost sum = 0;
-        Cost largest = 0;
-        for (int present = 0; present <= length; ++present) {
-            const Cost ofClass = ofCount[(present * sizes) + counts[(present * stride) + multiset]];
-            sum += ofClass;
-            largest = std::max(largest, ofClass);
-        }
-        return cost.sums() ? sum : largest;
-    };
-    const Symmetry deadSymbols(guesses_, symbolsIn(secrets, candidates));
-    std::vector<Bound> bounds(sorted_.size() + 1);
-    std::size_t kept = 0;  // each is written and only some are kept, which spares a branch
-    for (int multiset = 0; multiset < sorted_.size(); ++multiset) {
-        if (deadSymbols.keepsSymbols(symbols_[multiset])) {
-            bounds[kept] = {
-                .first = starts_[multiset], .end = starts_[multiset + 1], .least = leastOf(multiset)};
-            kept += static_cast<std::size_t>(bounds[kept].least < limit);
-        }
-    }
-    bounds.resize(kept);
-    return bounds;
 }
 
 }  // namespace bullcow

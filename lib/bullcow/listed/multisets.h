@@ -1,46 +1,48 @@
 #pragma once
 
-#include <span>
+#include <array>
+#include <cstdint>
 #include <vector>
 
 #include "bullcow/game/code_space.h"
+#include "bullcow/kernels/copy_table.h"
 #include "bullcow/kernels/guess_table.h"
-#include "bullcow/kernels/part_cost.h"
-#include "bullcow/kernels/score_table.h"
 
 namespace bullcow {
 
-/// The legal guesses, grouped by their symbols whatever the order. All arrangements of a multiset
-/// share as many symbols with a secret, so that one bound can dismiss them all.
+/// The symbols of a code, whatever their order.
+struct Multiset {
+    std::array<Symbol, 16> symbols{};  ///< each once, ascending
+    int first = 0;                     ///< its arrangements, as a range of Multisets::arrangements()
+    int end = 0;
+    std::uint64_t lowest = 0;  ///< its lowest arrangement, as digits of Multisets::digitBits()
+};
+
+/// The multisets of a game that is small enough to list, ascending by their lowest arrangements. So
+/// those that have only the highest few symbols come last. A barred first symbol is not heeded.
 class Multisets {
 public:
     explicit Multisets(const CodeSpace& guesses);
 
-    [[nodiscard]] static double count(const CodeSpace& guesses);
+    /// How many there are of only so many symbols.
+    [[nodiscard]] static int count(const CodeSpace& guesses, int symbols);
 
-    struct Bound {
-        int first = 0;  ///< the multiset, as a range of arrangements()
-        int end = 0;
-        Cost least = 0;  ///< no probe among its arrangements costs less
-    };
+    [[nodiscard]] int size() const { return static_cast<int>(list_.size()); }
+    [[nodiscard]] int digitBits() const { return digitBits_; }
+    [[nodiscard]] const Multiset& operator[](int index) const { return list_[index]; }
 
-    /// The multisets that may have a probe cheaper than `limit`, ascending, less those that differ
-    /// from a lower one only in symbols that no candidate has.
-    [[nodiscard]] std::vector<Bound> boundsBelow(Cost limit, const ScoreIndex& index,
-                                                 std::span<const Code> secrets, SecretIds candidates,
-                                                 const PartCost& cost) const;
+    /// It has rows for one symbol more than the game, which no guess has.
+    [[nodiscard]] const CopyTable& copies() const { return copies_; }
 
-    /// Every legal guess. Those of one multiset are together and ascending.
+    /// Codes that hold positions in Multiset::symbols, so that 1123 and 4479 share theirs. The range
+    /// of a multiset is ascending, and starts a block.
     [[nodiscard]] const GuessTable& arrangements() const { return arrangements_; }
 
 private:
-    void addFrom(int place, int lowestSymbol, Code& code);
-
-    CodeSpace guesses_;
-    GuessTable sorted_;  // each multiset as an ascending code
-    std::vector<SymbolSet> symbols_;
+    int digitBits_;
+    std::vector<Multiset> list_;
+    CopyTable copies_;
     GuessTable arrangements_;
-    std::vector<int> starts_;
 };
 
 }  // namespace bullcow

@@ -19,11 +19,13 @@ constexpr auto kPickKeys = [] {
     return keys;
 }();
 
-Relabelling compose(const Relabelling& first, const Relabelling& then) {
-    Relabelling both;
-    std::ranges::transform(then.from, both.from.begin(), [&](int place) { return first.from[place]; });
-    std::ranges::transform(first.name, both.name.begin(), [&](int symbol) { return then.name[symbol]; });
-    return both;
+Relabelling compose(const Relabelling& first, Relabelling then, const CodeSpace& space) {
+    const std::array<Symbol, kMaxSymbols> name = then.name;
+    std::transform(then.from.begin(), then.from.begin() + space.length, then.from.begin(),
+                   [&](int place) { return first.from[place]; });
+    std::transform(first.name.begin(), first.name.begin() + space.symbolCount, then.name.begin(),
+                   [&](int symbol) { return name[symbol]; });
+    return then;
 }
 
 }  // namespace
@@ -36,21 +38,52 @@ Relabelling::Relabelling() {
 SetShape::SetShape(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds candidates)
     : guesses_(guesses), secrets_(secrets), candidates_(candidates) {
     std::for_each_n(counts_.begin(), guesses.length, [](auto& counts) { counts.fill(0); });
+    const int length = guesses.length;
     for (const std::uint32_t id : candidates) {
-        for (int place = 0; place < guesses.length; ++place) {
+        for (int place = 0; place < length; ++place) {
             ++counts_[place][secrets[id][place]];
-            symbols_.insert(secrets[id][place]);
         }
+    }
+    for (int symbol = 0; symbol < guesses.symbolCount; ++symbol) {
+        std::uint64_t profile = 0;
+        for (int place = 0; place < length; ++place) {
+            profile += counts_[place][symbol] * (kPickKeys[place][0] >> 24U);
+        }
+        profiles_[symbol] = profile;
+        symbols_.insertIf(profile > 0, symbol);
     }
 }
 
-bool SetShape::canSwapSymbols(int one, int other) const {
-    if (counts_[0][one] != counts_[0][other]) {
-        return false;
+SymbolSet SetShape::twinsOfLowest(SymbolSet symbols) const {
+    const SymbolSet lowest = SymbolSet::only(symbols.lowest());
+    SymbolSet alike;
+    for (const int symbol : symbols - lowest) {
+        alike.insertIf(profiles_[symbol] == profiles_[lowest.lowest()], symbol);
     }
-    Relabelling swap;
-    std::swap(swap.name[one], swap.name[other]);
-    return isSymmetry(swap);
+    if (guesses_.barredFirst) {
+        alike = lowest.contains(*guesses_.barredFirst) ? SymbolSet()
+                                                       : alike - SymbolSet::only(*guesses_.barredFirst);
+    }
+    SymbolSet twins = lowest;
+    for (const int symbol : alike) {
+        twins.insertIf(canRotate(lowest | SymbolSet::only(symbol)), symbol);
+        // One swap of neighbours and a rotation make every order of the symbols.
+        if (symbol == alike.lowest() && twins.hasSeveral() && (alike - twins).hasSeveral() &&
+            canRotate(lowest | alike)) {
+            return lowest | alike;
+        }
+    }
+    return twins;
+}
+
+bool SetShape::canRotate(SymbolSet symbols) const {
+    Relabelling rotation;
+    int last = symbols.lowest();
+    for (const int symbol : symbols) {
+        std::swap(rotation.name[last], rotation.name[symbol]);
+        last = symbol;
+    }
+    return keepsTheSet(rotation);
 }
 
 bool SetShape::canSwapPlaces(int one, int other) const {
@@ -74,6 +107,10 @@ bool SetShape::isSymmetry(const Relabelling& relabelling) const {
             }
         }
     }
+    return keepsTheSet(relabelling);
+}
+
+bool SetShape::keepsTheSet(const Relabelling& relabelling) const {
     if (static_cast<double>(candidates_.size()) == guesses_.size()) {
         return true;  // the set of all legal guesses
     }
@@ -85,17 +122,11 @@ bool SetShape::isSymmetry(const Relabelling& relabelling) const {
 
 // Of the set's image, in any order. Different sets agree by a chance of 2^-64.
 std::uint64_t SetShape::fingerprint(const Relabelling& relabelling) const {
-    std::array<Profiles, kMaxLength> keys;
-    for (int place = 0; place < guesses_.length; ++place) {
-        for (const int symbol : symbols_) {
-            keys[relabelling.from[place]][symbol] = kPickKeys[place][relabelling.name[symbol]];
-        }
-    }
     std::uint64_t sum = 0;
     for (const std::uint32_t id : candidates_) {
         std::uint64_t key = 0;
         for (int place = 0; place < guesses_.length; ++place) {
-            key += keys[place][secrets_[id][place]];
+            key += kPickKeys[place][relabelling.name[secrets_[id][relabelling.from[place]]]];
         }
         sum += scramble(key);
     }
@@ -111,9 +142,10 @@ public:
 
     std::vector<Relabelling> run() {
         extend(0, PlaceSet::below(shape_.guesses_.length), {}, {});
-        std::vector<Relabelling> found;
+        std::vector<Relabelling>
+            found;  // by their keys, which is as good as shuffled: the filter then drops a guess soonest
         for (const auto& [order, relabelling] : group_) {
-            if (order != Relabelling().from) {
+            if (order != identity_) {
                 found.push_back(relabelling);
             }
         }
@@ -158,7 +190,7 @@ private:
     // Symbols with one profile are matched in ascending order. That is right when they are twins;
     // otherwise a symmetry may be missed, which costs only time.
     void matchSymbols(const Profiles& original, const Profiles& reordered) {
-        if (trial_.from == Relabelling().from || group_.contains(trial_.from)) {
+        if (const std::uint64_t order = keyOf(trial_); order == identity_ || group_.contains(order)) {
             return;
         }
         SymbolSet unmatched = shape_.symbols_;
@@ -177,18 +209,27 @@ private:
         }
     }
 
+    /// Stands for the order of the places. If two agreed, a symmetry would be missed.
+    [[nodiscard]] std::uint64_t keyOf(const Relabelling& relabelling) const {
+        std::uint64_t key = 0;
+        for (int place = 0; place < shape_.guesses_.length; ++place) {
+            key += kPickKeys[place][relabelling.from[place]];
+        }
+        return key;
+    }
+
     // Products of symmetries are symmetries, and need no pass over the set.
     void addGenerator() {
         generators_.push_back(trial_);
-        group_.emplace(trial_.from, trial_);
+        group_.emplace(keyOf(trial_), trial_);
         std::vector<Relabelling> waiting;
         for (const auto& [order, relabelling] : group_) {
             waiting.push_back(relabelling);
         }
         for (std::size_t next = 0; next < waiting.size() && group_.size() < kMostFound; ++next) {
             for (const Relabelling& generator : generators_) {
-                const Relabelling product = compose(waiting[next], generator);
-                if (group_.emplace(product.from, product).second) {
+                const Relabelling product = compose(waiting[next], generator, shape_.guesses_);
+                if (group_.try_emplace(keyOf(product), product).second) {
                     waiting.push_back(product);
                 }
             }
@@ -200,7 +241,8 @@ private:
     int stepsLeft_ = kMostSteps;
     Relabelling trial_;
     std::vector<Relabelling> generators_;
-    std::map<decltype(Relabelling::from), Relabelling> group_;
+    std::uint64_t identity_ = keyOf(trial_);
+    std::map<std::uint64_t, Relabelling> group_;
 };
 
 std::vector<Relabelling> SetShape::findOthers(const std::array<int, kMaxLength>& twinClass) const {

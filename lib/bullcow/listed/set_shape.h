@@ -25,7 +25,9 @@ public:
     SetShape(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds candidates);
 
     [[nodiscard]] SymbolSet symbols() const { return symbols_; }
-    [[nodiscard]] bool canSwapSymbols(int one, int other) const;
+
+    /// The lowest of some symbols, and those of the others that can be swapped with it.
+    [[nodiscard]] SymbolSet twinsOfLowest(SymbolSet symbols) const;
     [[nodiscard]] bool canSwapPlaces(int one, int other) const;
 
     /// Some that move places, at most one for each order of the places. Orders that merely swap
@@ -36,6 +38,8 @@ private:
     class Finder;
     using Profiles = std::array<std::uint64_t, kMaxSymbols>;
 
+    [[nodiscard]] bool canRotate(SymbolSet symbols) const;
+    [[nodiscard]] bool keepsTheSet(const Relabelling& relabelling) const;
     [[nodiscard]] bool isSymmetry(const Relabelling& relabelling) const;
     [[nodiscard]] std::uint64_t fingerprint(const Relabelling& relabelling) const;
 
@@ -47,6 +51,7 @@ private:
     // How many candidates have each symbol in each place. A symmetry preserves these, and so they
     // turn away nearly all other relabellings before any pass over the set.
     std::array<std::array<std::uint32_t, kMaxSymbols>, kMaxLength> counts_;
+    Profiles profiles_{};  // a hash of each symbol's counts
     mutable std::optional<std::uint64_t> ownFingerprint_;
 };
 

@@ -5,38 +5,38 @@
 namespace bullcow {
 
 Symmetry::Symmetry(const CodeSpace& guesses, SymbolSet inCandidates)
-    : guesses_(guesses),
-      firstTwins_(SymbolSet::below(guesses.symbolCount)),
-      dead_(guesses.words ? SymbolSet() : firstTwins_ - inCandidates) {
+    : guesses_(guesses), firstTwins_(SymbolSet::below(guesses.symbolCount)) {
+    SymbolSet dead = guesses.words ? SymbolSet() : firstTwins_ - inCandidates;
     if (guesses.barredFirst) {
-        dead_.erase(*guesses.barredFirst);
+        dead.erase(*guesses.barredFirst);
     }
     for (const int symbol : firstTwins_) {
         twins_[symbol] = SymbolSet::only(symbol);
     }
     // Where guesses may repeat a symbol, the lowest dead one stands for them all.
     if (guesses.distinct) {
-        makeTwins(dead_);
-    } else if (!dead_.empty()) {
-        firstTwins_ = (firstTwins_ - dead_) | SymbolSet::only(dead_.lowest());
+        makeTwins(dead);
+    } else if (!dead.empty()) {
+        firstTwins_ = (firstTwins_ - dead) | SymbolSet::only(dead.lowest());
     }
 }
 
-Symmetry::Symmetry(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds candidates)
-    : Symmetry(guesses, SetShape(guesses, secrets, candidates)) {}
+Symmetry::Symmetry(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds candidates, Moves moves)
+    : Symmetry(guesses, SetShape(guesses, secrets, candidates), moves) {}
 
-Symmetry::Symmetry(const CodeSpace& guesses, const SetShape& shape) : Symmetry(guesses, shape.symbols()) {
+Symmetry::Symmetry(const CodeSpace& guesses, const SetShape& shape, Moves moves)
+    : Symmetry(guesses, shape.symbols()) {
     if (guesses.words) {
         return;
     }
     for (SymbolSet left = shape.symbols(); !left.empty();) {
-        SymbolSet twins = SymbolSet::only(left.lowest());
-        for (const int symbol : left - twins) {
-            twins.insertIf(shape.canSwapSymbols(left.lowest(), symbol), symbol);
-        }
+        const SymbolSet twins = shape.twinsOfLowest(left);
         makeTwins(twins);
         hasLiveTwins_ = hasLiveTwins_ || twins.hasSeveral();
         left = left - twins;
+    }
+    if (moves == Moves::Symbols) {
+        return;
     }
     std::array<int, kMaxLength> twinClass{};
     for (int place = 0; place < guesses.length; ++place) {
@@ -81,6 +81,18 @@ bool Symmetry::keeps(const Code& guess) const {
         open = openAfter(guess[place], open);
     }
     return isLowestKnown(guess);
+}
+
+SymbolSet Symmetry::neededSymbols() const {
+    SymbolSet needed;
+    for (const int first : firstTwins_) {
+        SymbolSet twin = SymbolSet::only(first);
+        for (int place = 0; place < guesses_.length && !twin.empty(); ++place) {
+            needed = needed | twin;
+            twin = unlocks_[twin.lowest()];
+        }
+    }
+    return needed;
 }
 
 // The lower of two multisets has more copies of the first symbol in which they differ.
@@ -175,8 +187,8 @@ bool Symmetry::hasLowerImage(const Code& guess) const {
     });
 }
 
-double Symmetry::keptShare() const {
-    double share = 1.0 / static_cast<double>(others_.size() + 1);
+double Symmetry::testedShare() const {
+    double share = 1;
     double symbols = 0;
     for (const int symbol : firstTwins_) {
         // A guess holds only so many of a class, and the rest add no choice.

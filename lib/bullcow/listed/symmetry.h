@@ -22,21 +22,23 @@ namespace bullcow {
 /// A relabelled word is seldom a word. So in a game of words it knows no symmetry, and keeps all.
 class Symmetry {
 public:
+    /// Renamings of symbols alone are far quicker to find than all symmetries.
+    enum class Moves : bool { Symbols, SymbolsAndPlaces };
+
     /// Finds the symmetries from the candidates themselves, whatever guesses led to them.
-    Symmetry(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds candidates);
+    Symmetry(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds candidates,
+             Moves moves = Moves::SymbolsAndPlaces);
 
     /// Knows only that symbols in no candidate are alike, which holds for every subset too.
     Symmetry(const CodeSpace& guesses, SymbolSet inCandidates);
 
     [[nodiscard]] bool keeps(const Code& guess) const;
 
-    /// Whether it keeps any guess of just these symbols.
-    [[nodiscard]] bool keepsSymbols(SymbolSet symbols) const {
-        const SymbolSet dead = symbols & dead_;
-        const SymbolSet skipped = dead_ - dead;
-        return (skipped.empty() || (dead - SymbolSet::below(skipped.lowest())).empty()) &&
-               (guesses_.distinct || !dead.hasSeveral());
-    }
+    /// No kept guess has any other symbol.
+    [[nodiscard]] SymbolSet neededSymbols() const;
+
+    /// The symbol, if any, that a kept guess has only after this one.
+    [[nodiscard]] SymbolSet nextTwin(int symbol) const { return unlocks_[symbol]; }
 
     /// False only if a symmetry maps the guess's multiset of symbols to a lower one.
     [[nodiscard]] bool keepsMultisetOf(const Code& guess) const;
@@ -46,10 +48,13 @@ public:
     void addKept(GuessTable& table) const;
 
     /// Roughly the share of the legal guesses that the filter keeps.
-    [[nodiscard]] double keptShare() const;
+    [[nodiscard]] double keptShare() const { return testedShare() / static_cast<double>(others_.size() + 1); }
+
+    /// Roughly the share of them that addKept must test one by one.
+    [[nodiscard]] double testedShare() const;
 
 private:
-    Symmetry(const CodeSpace& guesses, const SetShape& shape);
+    Symmetry(const CodeSpace& guesses, const SetShape& shape, Moves moves);
 
     void makeTwins(SymbolSet twins);
     void addKeptFrom(int place, SymbolSet open, Code& code, GuessTable& table) const;
@@ -69,7 +74,6 @@ private:
     std::array<std::optional<std::uint8_t>, kMaxLength> earlierTwinPlace_{};
     bool hasTwinPlaces_ = false;
     bool hasLiveTwins_ = false;
-    SymbolSet dead_;                   // in no candidate
     std::vector<Relabelling> others_;  // those that move places and symbols together
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <unordered_map>
+
+#include "bullcow/listed/listed_game.h"
+
+namespace bullcow {
+
+/// Remembers the one-step guesses for small sets of candidates. With many symbols, most small sets
+/// are an earlier one under other names. If the new names are in the same order as the old ones,
+/// ties go the same way, and the guess is the earlier one renamed. For one thread.
+class GuessMemo {
+public:
+    /// `choose` is always the same strategy, and is called unless the guess is known.
+    [[nodiscard]] Code guessFor(const ListedGame& game, SecretIds candidates,
+                                const std::function<Code()>& choose);
+
+private:
+    std::unordered_map<std::uint64_t, Code> known_;  // different sets agree by a chance of 2^-64
+};
+
+}  // namespace bullcow

@@ -1,0 +1,203 @@
+#include "bullcow/heuristics/multiset_search.h"
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <span>
+
+#include "bullcow/heuristics/renamed_set.h"
+#include "bullcow/work/parallel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "bullcow/heuristics/multiset_search.cpp"
+#include <hwy/foreach_target.h>  // must precede every -inl.h
+
+#include "bullcow/heuristics/arrangement_scan-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace bullcow::HWY_NAMESPACE {
+namespace {
+
+constexpr int kLanes = LaneBlock::kLanes;
+
+/// No arrangement of the multiset has a rank below this.
+struct Bound {
+    Rank rank;
+    int multiset;
+
+    friend auto operator<=>(const Bound&, const Bound&) = default;
+};
+
+/// The multisets in a block that have only needed symbols, and no twin without the one before it.
+HWY_INLINE SmallSet keptMultisets(const RenamedSet& set, int block) {
+    const std::uint8_t* const rows = set.multisets.copies().block(block);
+    std::uint64_t kept = 0;
+    for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
+        Bytes skips = splatBytes(0);
+        for (const auto& [lower, higher] : std::span(set.twins).first(set.twinCount)) {
+            skips =
+                hn::Or(skips, hn::AndNot(loadBytes(rows + lower + lane), loadBytes(rows + higher + lane)));
+        }
+        kept |= lanesWhere(ByteTag(), hn::Eq(skips, splatBytes(0))).bits() << lane;
+    }
+    const int first = std::max(set.firstMultiset - (block * kLanes), 0);
+    const int spare = std::max(((block + 1) * kLanes) - set.multisets.size(), 0);
+    return SmallSet(kept & (~std::uint64_t{0} << first) & (~std::uint64_t{0} >> spare));
+}
+
+template <int kLength>
+class Search {
+public:
+    Search(const RenamedSet& set, const Symmetry& symmetry, const std::stop_token& stop)
+        : set_(set), symmetry_(symmetry), stop_(stop), scan_(set, stop) {}
+
+    HWY_NOINLINE Code run() {
+        const auto room = std::make_unique_for_overwrite<Bound[]>(set_.multisets.size() - set_.firstMultiset);
+        Bound* end = room.get();
+        for (int block = set_.firstMultiset / kLanes; block * kLanes < set_.multisets.size(); ++block) {
+            if (const SmallSet kept = keptMultisets(set_, block); !kept.empty()) {
+                end = set_.isSmall() ? boundTogether(block, kept, end) : boundApart(block, kept, end);
+            }
+        }
+        set_.isSmall() ? scanInTurn({room.get(), end}) : scanBestFirst({room.get(), end});
+        return scan_.codeOf(leader_.number);
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE int length() const { return kLength > 0 ? kLength : set_.length; }
+
+    /// Gives what ArrangementScan::classify does, for a whole block at once.
+    HWY_INLINE Bound* boundTogether(int block, SmallSet kept, Bound* out) {
+        std::array<LaneBlock, kRoom<kLength> + 1> sizes;
+        for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
+            const std::uint8_t* const rows = set_.multisets.copies().block(block) + lane;
+            Histogram<kLength> histogram(length());
+            for (std::size_t secret = 0; secret < set_.size; ++secret) {
+                histogram.add(presentIn(rows, set_.copies.offsetsOf(0) + (secret * length()), length()));
+            }
+            histogram.flush();
+            for (int present = 0; present <= length(); ++present) {
+                storeBytes(histogram[present], &sizes[present].lanes[lane]);
+            }
+        }
+        const Cost* const leastCosts = set_.leastCosts.data();
+        const std::size_t stride = set_.size + 1;
+        const auto boundAll = [&](auto combine) HWY_ATTR {
+            for (const int lane : kept) {
+                Cost least = 0;
+                for (int present = 0; present <= length(); ++present) {
+                    least = combine(least, leastCosts[(present * stride) + sizes[present].lanes[lane]]);
+                }
+                *out++ = {.rank = (2 * least) + (sizes[length()].lanes[lane] > 0 ? 0 : 1),
+                          .multiset = (block * kLanes) + lane};
+            }
+        };
+        set_.cost.sums() ? boundAll(std::plus()) : boundAll(std::ranges::max);
+        return out;
+    }
+
+    Bound* boundApart(int block, SmallSet kept, Bound* out) {
+        throwIfStopped(stop_);
+        for (const int lane : kept) {
+            *out++ = {.rank = scan_.classify((block * kLanes) + lane), .multiset = (block * kLanes) + lane};
+        }
+        return out;
+    }
+
+    [[nodiscard]] HWY_INLINE Entry bestCase(const Bound& bound) const {
+        return {.rank = bound.rank, .number = set_.multisets[bound.multiset].lowest};
+    }
+
+    HWY_NOINLINE void scanOne(int multiset) {
+        scan_.classify(multiset);
+        scan_.scan(leader_, false);
+    }
+
+    // Sorting would take longer than it saves. The most hopeful multiset sets a limit for the others.
+    void scanInTurn(std::span<Bound> bounds) {
+        Rank least = kAnyCost;
+        for (const Bound& bound : bounds) {
+            least = std::min(least, bound.rank);
+        }
+        Bound& first = *std::ranges::find(bounds, least, &Bound::rank);
+        scanOne(first.multiset);
+        first.rank = kAnyCost;
+        std::size_t kept = 0;  // each is written and only some are kept, which spares a branch
+        for (const Rank most = leader_.rank; const Bound bound : bounds) {
+            bounds[kept] = bound;
+            kept += static_cast<std::size_t>(bound.rank <= most);
+        }
+        for (const Bound& bound : bounds.first(kept)) {
+            if (bound.rank < leader_.rank || (bound.rank == leader_.rank && bestCase(bound) < leader_)) {
+                scanOne(bound.multiset);
+            }
+        }
+    }
+
+    // A multiset that a symmetry maps to a lower one has the same bound and the same ranks as that one.
+    // So it waits, and is scanned only if a multiset with its bound has reached the leader's rank.
+    void scanBestFirst(std::span<Bound> bounds) {
+        std::ranges::sort(bounds);
+        std::mutex mutex;
+        std::vector<Bound> waiting;
+        std::set<std::pair<Rank, Rank>> reached;  // a bound, and a rank that was found under it
+        const auto scanShared = [&](const Bound& bound, bool mayWait) {
+            std::unique_lock lock(mutex);
+            Entry leader = leader_;
+            if (bound.rank > leader.rank || bestCase(bound) >= leader) {
+                return;
+            }
+            if (mayWait && !symmetry_.keepsMultisetOf(scan_.codeOf(bestCase(bound).number))) {
+                waiting.push_back(bound);
+                return;
+            }
+            lock.unlock();
+            ArrangementScan<kLength> scan(set_, stop_);
+            scan.classify(bound.multiset);
+            const Rank found = scan.scan(leader, mayWait && symmetry_.renamesSymbols());
+            lock.lock();
+            leader_ = std::min(leader_, leader);
+            reached.emplace(bound.rank, found);
+        };
+        scanShared(bounds.front(), true);
+        bounds = {bounds.begin() + 1, std::ranges::upper_bound(bounds, leader_.rank, {}, &Bound::rank)};
+        parallelFor(bounds.size(), [&](std::size_t index) { scanShared(bounds[index], true); });
+        std::erase_if(waiting,
+                      [&](const Bound& bound) { return !reached.contains({bound.rank, leader_.rank}); });
+        parallelFor(waiting.size(), [&](std::size_t index) { scanShared(waiting[index], false); });
+    }
+
+    const RenamedSet& set_;
+    const Symmetry& symmetry_;
+    const std::stop_token& stop_;
+    ArrangementScan<kLength> scan_;
+    Entry leader_;
+};
+
+}  // namespace
+
+Code searchMultisets(const RenamedSet& set, const Symmetry& symmetry, const std::stop_token& stop) {
+    Code winner;
+    withConstant<8>(set.length, [&](auto length) HWY_ATTR {
+        winner = Search<(length > 2 ? length : 0)>(set, symmetry, stop).run();
+    });
+    return winner;
+}
+
+}  // namespace bullcow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace bullcow {
+
+HWY_EXPORT(searchMultisets);
+
+Code searchMultisets(const ListedGame& game, SecretIds candidates, const PartCost& cost,
+                     const Symmetry& symmetry, const std::stop_token& stop) {
+    return HWY_DYNAMIC_DISPATCH(searchMultisets)(RenamedSet(game, candidates, cost, symmetry), symmetry,
+                                                 stop);
+}
+
+}  // namespace bullcow
+#endif

@@ -1,0 +1,65 @@
+#include "bullcow/heuristics/renamed_set.h"
+
+#include <span>
+
+namespace bullcow {
+
+RenamedSet::RenamedSet(const ListedGame& game, SecretIds candidates, const PartCost& partCost,
+                       const Symmetry& symmetry)
+    : multisets(game.multisets()),
+      cost(partCost),
+      length(game.rules().length()),
+      size(candidates.size()),
+      symbols(size * length),
+      copies(length, game.rules().symbolCount() + 1, size),
+      leastCosts(isSmall() ? (length + 1) * (size + 1) : 0) {
+    const CodeSpace& guesses = game.rules().guesses();
+    const SymbolSet needed = symmetry.neededSymbols();
+    firstMultiset = multisets.size() - Multisets::count(guesses, needed.size());
+    std::array<Symbol, kMaxSymbols> name;
+    name.fill(static_cast<Symbol>(guesses.symbolCount));
+    for (int next = guesses.symbolCount - needed.size(); const int symbol : needed) {
+        original[next] = static_cast<Symbol>(symbol);
+        name[symbol] = static_cast<Symbol>(next++);
+    }
+    for (const int symbol : needed) {
+        for (const int twin : symmetry.nextTwin(symbol) & needed) {
+            twins[twinCount++] = {copies.offsetOfFirstCopy(name[symbol]),
+                                  copies.offsetOfFirstCopy(name[twin])};
+        }
+    }
+    if (guesses.barredFirst) {
+        barredFirst = name[*guesses.barredFirst];
+    }
+
+    PlaceSet varying;
+    const Code first = game.secrets()[candidates.front()];
+    std::uint32_t* word = symbols.data();
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const Code& secret = game.secrets()[candidates[index]];
+        std::array<Symbol, kMaxLength> renamed;
+        const int places = length;
+        for (int place = 0; place < places; ++place) {
+            varying.insertIf(secret[place] != first[place], place);
+            renamed[place] = name[secret[place]];
+            *word++ = renamed[place] * 0x01010101U;
+        }
+        copies.set(index, std::span(renamed).first(places));
+    }
+    varyingPlaces = varying.size();
+
+    // What PartCost::ofEvenSplit gives, without its divisions: the parts take a member each in turn.
+    for (int present = 0; present <= length && isSmall(); ++present) {
+        const std::span<Cost> least =
+            std::span(leastCosts).subspan(present * (size + 1), size + 1).subspan(present == length ? 1 : 0);
+        const std::size_t parts = partsOf(present);
+        for (std::size_t largest = 1, members = 1; members < least.size(); ++largest) {
+            const Cost step = cost.of(largest) - cost.of(largest - 1);
+            for (const std::size_t end = std::min(members + parts, least.size()); members < end; ++members) {
+                least[members] = cost.sums() ? least[members - 1] + step : cost.of(largest);
+            }
+        }
+    }
+}
+
+}  // namespace bullcow
