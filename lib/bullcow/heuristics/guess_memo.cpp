@@ -1,7 +1,5 @@
 #include "bullcow/heuristics/guess_memo.h"
 
-#include <array>
-
 #include "bullcow/game/random.h"
 #include "bullcow/listed/symmetry.h"
 
@@ -10,10 +8,11 @@ namespace bullcow {
 Code GuessMemo::guessFor(const ListedGame& game, SecretIds candidates, const std::function<Code()>& choose) {
     // Larger sets, and those of games with few symbols, seldom come again. `allSecrets` tunes these.
     constexpr std::size_t kMostCandidates = 16;
-    constexpr std::size_t kMostKnown = 1U << 16U;
+    constexpr std::size_t kEntries = 8192;
+    constexpr std::size_t kWorthATable = 50;  // sets; a single game has fewer
     const CodeSpace& guesses = game.rules().guesses();
     if (candidates.size() <= 2 || candidates.size() > kMostCandidates ||
-        guesses.symbolCount <= 2 * guesses.length || guesses.words) {
+        guesses.symbolCount <= 2 * guesses.length || guesses.words || ++asked_ < kWorthATable) {
         return choose();
     }
     const SymbolSet needed = Symmetry(guesses, symbolsIn(game.secrets(), candidates)).neededSymbols();
@@ -31,20 +30,21 @@ Code GuessMemo::guessFor(const ListedGame& game, SecretIds candidates, const std
             key = (key * (kMaxSymbols + 1)) + rankOf[symbol];  // an odd factor loses no bit
         }
     }
-    const auto renamed = [](Code code, const auto& name) {
-        for (int place = 0; place < code.length(); ++place) {
-            code.set(place, name[code[place]]);
+    key = scramble(key);
+    known_.resize(kEntries);
+    Entry& entry = known_[key % kEntries];
+    if (entry.key != key) {
+        const Code guess = choose();
+        entry.key = key;
+        for (int place = 0; place < guesses.length; ++place) {
+            entry.ranks.at(place) = rankOf[guess[place]];
         }
-        return code;
-    };
-    if (const auto found = known_.find(key); found != known_.end()) {
-        return renamed(found->second, symbolAt);
+        return guess;
     }
-    if (known_.size() >= kMostKnown) {
-        known_.clear();
+    Code guess = Code::filled(guesses.length);
+    for (int place = 0; place < guesses.length; ++place) {
+        guess.set(place, symbolAt[entry.ranks[place]]);
     }
-    const Code guess = choose();
-    known_.emplace(key, renamed(guess, rankOf));
     return guess;
 }
 

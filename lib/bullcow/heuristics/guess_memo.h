@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <unordered_map>
+#include <vector>
 
 #include "bullcow/listed/listed_game.h"
 
@@ -18,7 +20,13 @@ public:
                                 const std::function<Code()>& choose);
 
 private:
-    std::unordered_map<std::uint64_t, Code> known_;  // different sets agree by a chance of 2^-64
+    struct Entry {
+        std::uint64_t key = 0;          // different sets agree by a chance of 2^-64
+        std::array<Symbol, 8> ranks{};  // of the guess's symbols. No listed game with many symbols is longer.
+    };
+
+    std::size_t asked_ = 0;
+    std::vector<Entry> known_;  // a new entry takes the place of an old one
 };
 
 }  // namespace bullcow

@@ -1,7 +1,9 @@
 #include "bullcow/heuristics/multiset_search.h"
 
 #include <algorithm>
+#include <array>
 #include <memory>
+#include <memory_resource>
 #include <mutex>
 #include <set>
 #include <span>
@@ -116,17 +118,17 @@ private:
 
     // Sorting would take longer than it saves. The most hopeful multiset sets a limit for the others.
     void scanInTurn(std::span<Bound> bounds) {
-        Rank least = kAnyCost;
-        for (const Bound& bound : bounds) {
+        Bound* first = bounds.data();
+        for (Rank least = first->rank; Bound & bound : bounds) {
+            first = bound.rank < least ? &bound : first;
             least = std::min(least, bound.rank);
         }
-        Bound& first = *std::ranges::find(bounds, least, &Bound::rank);
-        scanOne(first.multiset);
-        first.rank = kAnyCost;
+        scanOne(first->multiset);
+        first->rank = kAnyCost;
         std::size_t kept = 0;  // each is written and only some are kept, which spares a branch
-        for (const Rank most = leader_.rank; const Bound bound : bounds) {
-            bounds[kept] = bound;
-            kept += static_cast<std::size_t>(bound.rank <= most);
+        for (const Rank most = leader_.rank; const auto [rank, multiset] : bounds) {
+            bounds[kept] = {.rank = rank, .multiset = multiset};
+            kept += static_cast<std::size_t>(rank <= most);
         }
         for (const Bound& bound : bounds.first(kept)) {
             if (bound.rank < leader_.rank || (bound.rank == leader_.rank && bestCase(bound) < leader_)) {
@@ -195,8 +197,10 @@ HWY_EXPORT(searchMultisets);
 
 Code searchMultisets(const ListedGame& game, SecretIds candidates, const PartCost& cost,
                      const Symmetry& symmetry, const std::stop_token& stop) {
-    return HWY_DYNAMIC_DISPATCH(searchMultisets)(RenamedSet(game, candidates, cost, symmetry), symmetry,
-                                                 stop);
+    alignas(LaneBlock) std::array<std::byte, 16'384> room;  // most sets are so small that the heap would show
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    return HWY_DYNAMIC_DISPATCH(searchMultisets)(RenamedSet(game, candidates, cost, symmetry, &memory),
+                                                 symmetry, stop);
 }
 
 }  // namespace bullcow

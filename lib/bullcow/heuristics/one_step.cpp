@@ -27,6 +27,9 @@ public:
     const GuessTable& candidates() {
         constexpr std::size_t kWorthFiltering = 200;
         const Symmetry* filter = candidates_.size() >= kWorthFiltering ? symmetry() : nullptr;
+        if (filter != nullptr && size() == guesses_.size()) {
+            return all();
+        }
         GuessTable& table = own_.emplace(guesses_, candidates_.size());
         for (const std::uint32_t id : candidates_) {
             if (filter == nullptr || filter->keeps(game_.secrets()[id])) {

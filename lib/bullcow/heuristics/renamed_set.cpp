@@ -5,14 +5,14 @@
 namespace bullcow {
 
 RenamedSet::RenamedSet(const ListedGame& game, SecretIds candidates, const PartCost& partCost,
-                       const Symmetry& symmetry)
+                       const Symmetry& symmetry, std::pmr::memory_resource* memory)
     : multisets(game.multisets()),
       cost(partCost),
       length(game.rules().length()),
       size(candidates.size()),
-      symbols(size * length),
-      copies(length, game.rules().symbolCount() + 1, size),
-      leastCosts(isSmall() ? (length + 1) * (size + 1) : 0) {
+      symbols(size * length, memory),
+      copies(length, game.rules().symbolCount() + 1, size, memory),
+      leastCosts(isSmall() ? (length + 1) * (size + 1) : 0, memory) {
     const CodeSpace& guesses = game.rules().guesses();
     const SymbolSet needed = symmetry.neededSymbols();
     firstMultiset = multisets.size() - Multisets::count(guesses, needed.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <memory_resource>
 #include <vector>
 
 #include "bullcow/kernels/copy_table.h"
@@ -20,7 +21,7 @@ struct RenamedSet {
     static constexpr std::size_t kMostSmall = 255;
 
     RenamedSet(const ListedGame& game, SecretIds candidates, const PartCost& partCost,
-               const Symmetry& symmetry);
+               const Symmetry& symmetry, std::pmr::memory_resource* memory);
 
     [[nodiscard]] bool isSmall() const { return size <= kMostSmall; }
 
@@ -47,9 +48,9 @@ struct RenamedSet {
     int firstMultiset = 0;
     int barredFirst = kMaxSymbols;
     std::array<Symbol, kMaxSymbols> original{};
-    std::vector<std::uint32_t> symbols;  ///< of each candidate in turn, in all four bytes of a word
+    std::pmr::vector<std::uint32_t> symbols;  ///< of each candidate in turn, in all four bytes of a word
     CopyTable copies;
-    std::vector<Cost> leastCosts;  ///< of a small set
+    std::pmr::vector<Cost> leastCosts;  ///< of a small set
 
     /// A guess needs the second of a pair of twins only if it has the first. As offsets in a CopyTable.
     std::array<std::array<std::size_t, 2>, kMaxSymbols> twins;

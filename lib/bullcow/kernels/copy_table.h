@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory_resource>
 #include <span>
 #include <vector>
 
@@ -16,11 +17,12 @@ namespace bullcow {
 /// and the sum of those rows in any block is the bulls + cows that it gets against the block's codes.
 class CopyTable {
 public:
-    CopyTable(int length, int symbols, std::size_t codes)
+    CopyTable(int length, int symbols, std::size_t codes,
+              std::pmr::memory_resource* memory = std::pmr::get_default_resource())
         : length_(length),
           rowsInBlock_(static_cast<std::size_t>(symbols) * length),
-          rows_(rowsInBlock_ * ((codes + LaneBlock::kLanes - 1) / LaneBlock::kLanes)),
-          offsets_(codes * length) {}
+          rows_(rowsInBlock_ * ((codes + LaneBlock::kLanes - 1) / LaneBlock::kLanes), memory),
+          offsets_(codes * length, memory) {}
 
     void set(std::size_t index, std::span<const Symbol> code) {
         std::array<std::uint8_t, kMaxSymbols + 1> copies{};
@@ -48,8 +50,8 @@ public:
 private:
     int length_;
     std::size_t rowsInBlock_;
-    std::vector<LaneBlock> rows_;
-    std::vector<std::uint16_t> offsets_;
+    std::pmr::vector<LaneBlock> rows_;
+    std::pmr::vector<std::uint16_t> offsets_;
 };
 
 }  // namespace bullcow

@@ -221,16 +221,18 @@ private:
     // Products of symmetries are symmetries, and need no pass over the set.
     void addGenerator() {
         generators_.push_back(trial_);
-        group_.emplace(keyOf(trial_), trial_);
-        std::vector<Relabelling> waiting;
+        std::vector<const Relabelling*> members;
         for (const auto& [order, relabelling] : group_) {
-            waiting.push_back(relabelling);
+            members.push_back(&relabelling);
         }
-        for (std::size_t next = 0; next < waiting.size() && group_.size() < kMostFound; ++next) {
-            for (const Relabelling& generator : generators_) {
-                const Relabelling product = compose(waiting[next], generator, shape_.guesses_);
-                if (group_.try_emplace(keyOf(product), product).second) {
-                    waiting.push_back(product);
+        const std::size_t old = members.size();  // these are closed under the earlier generators
+        members.push_back(&group_.emplace(keyOf(trial_), trial_).first->second);
+        for (std::size_t next = 0; next < members.size() && group_.size() < kMostFound; ++next) {
+            for (const Relabelling& generator :
+                 std::span(generators_).last(next < old ? 1 : generators_.size())) {
+                const Relabelling product = compose(*members[next], generator, shape_.guesses_);
+                if (const auto [member, isNew] = group_.try_emplace(keyOf(product), product); isNew) {
+                    members.push_back(&member->second);
                 }
             }
         }
