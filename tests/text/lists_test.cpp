@@ -78,6 +78,14 @@ TEST(ClueFile, FollowsAHeader) {
     }
 }
 
+TEST(ClueFile, FollowsAHeaderBelowManyComments) {
+    std::string notes;
+    for (int line = 0; line < 200; ++line) {
+        notes += "# a long story\n\n";
+    }
+    expectLockClues(notes + "# guess cows bulls\n682 0 1\n014 2 0\n", 0);
+}
+
 TEST(ClueFile, ReportsTitles) {
     for (const char* title :
          {"2", "Friday puzzle", "Cows and Bulls", "Puzzle 12", "2031-01-02", "Cows & Bulls", "Part B",

@@ -111,7 +111,7 @@ enum class Kind : std::uint8_t {
     Title,    // above the rows
     Aside,    // below them: a question such as `What is the code?`, or a label such as `Hint 2`
     Hashed,   // `#2 614 0 1` is a numbered row, and `#614 0 1` a comment
-    Comment,  // above the rows, where it may be a header
+    Comment,  // above the rows, with a word that could make it a header
 };
 
 struct Line {
@@ -222,10 +222,12 @@ private:
             (number.size() == 1 || !open_.isClue(lineOf(Kind::Comment, source.comment, source).row))) {
             return add(lineOf(Kind::Hashed, trimmed(source.whole), source));
         }
-        if (rows_ == 0 && !table_ && source.number <= kMaxTitles) {
+        constexpr std::size_t kMostBytesChecked = 500'000;  // so that endless comments are refused soon
+        if (rows_ == 0 && !table_ && (commentBytes_ += source.whole.size()) <= kMostBytesChecked) {
             const std::optional<Table> table = Table::ofClueHeader(source.comment, rules_.variant.bullsOnly);
             if (!table || !table->doubt.empty()) {
-                return add(lineOf(Kind::Comment, source.comment, source));
+                return hasColumnWord(source.comment) ? add(lineOf(Kind::Comment, source.comment, source))
+                                                     : LineUse::Skipped;
             }
             useHeader(*table, source.number);
         }
@@ -318,8 +320,7 @@ private:
             return false;
         }
         if (line.kind == Kind::Comment) {
-            return hasCellsOf(firstRow.text, line.whole) && hasColumnWord(line.text) &&
-                   !reader.isClue(line.row);
+            return hasCellsOf(firstRow.text, line.whole) && !reader.isClue(line.row);
         }
         return hasCellsOf(firstRow.text, line.whole) ||
                (putsCowsFirst(line.whole) && std::ranges::none_of(firstRow.text, isAsciiLetter));
@@ -357,6 +358,7 @@ private:
     std::vector<Line> lines_;
     std::size_t rows_ = 0;                      // with a guess, so far
     std::size_t clues_ = 0;                     // with facts too
+    std::size_t commentBytes_ = 0;              // above the rows
     std::map<std::size_t, std::string> notes_;  // by line
 };
 
