@@ -128,11 +128,11 @@ TEST(ClueFile, FollowsTheColumnsThatAreGiven) {
 }
 
 TEST(ClueFile, RefusesAHeaderThatLeavesDoubt) {
-    for (const char* text :
-         {"Guess,Orange,Purple\n682,1,0", "Guess Orange Purple\n682 1 0", "x;y;z\n682;1;0",
-          "Guess,Correct digits,Correct\n682,2,1", "Guess,Bulls\n682,1", "Guess,Correct,Right place\n682,2,1",
-          "Player,D1,D2,D3,Bulls,Cows\n1,6,8,2,1,0", "Try,Pick,Bulls,Cows\n1,682,1,0",
-          "Guess  Wrong place  Right place\n682 0 1", "cows come before bulls\n682 0 1"}) {
+    for (const char* text : {"Guess,Orange,Purple\n682,1,0", "Guess Orange Purple\n682 1 0", "x;y;z\n682;1;0",
+                             "Guess,Correct digits,Correct\n682,2,1", "Guess,Bulls\n682,1",
+                             "Guess,Correct,Right place\n682,2,1", "Player,D1,D2,D3,Bulls,Cows\n1,6,8,2,1,0",
+                             "Try,Pick,Bulls,Cows\n1,682,1,0", "Guess  Wrong place  Right place\n682 0 1",
+                             "cows come before bulls\n682 0 1", "# cows, bulls\n682,0,1"}) {
         EXPECT_THAT(refusalOf([&] { return clueFile(text); }),
                     AllOf(StartsWith("line 1: "), HasSubstr("--columns")))
             << text;

@@ -200,7 +200,7 @@ Json average(const Question& question) {
     const StrategyInfo& strategy = findStrategy(question.text("strategy"));
     const double codes = rules.secrets().size();
     const bool isFast = strategy.name == "monitors" || strategy.name == "random";
-    if (!isFast && strategy.name != "best" && codes > 2e5) {
+    if (strategy.oneStep && codes > 2e5) {
         return nullptr;
     }
     const bool playsAll = !strategy.seedPerGame && codes <= (isFast ? 2e5 : 1e4);

@@ -316,12 +316,11 @@ private:
     // Whether a line that names no known columns could change what the numbers of the rows mean.
     static bool mayBeHeader(const Line& line, const Line& firstRow, const ClueReader& reader) {
         if ((line.kind != Kind::Title && line.kind != Kind::Comment) ||
-            (hasDigit(line.text) && holdsCodeOrScore(line.text, reader))) {
+            (hasDigit(line.text) && holdsCodeOrScore(line.text, reader)) ||
+            (line.kind == Kind::Comment && reader.isClue(line.row))) {
             return false;
         }
-        if (line.kind == Kind::Comment) {
-            return hasCellsOf(firstRow.text, line.whole) && !reader.isClue(line.row);
-        }
+
         return hasCellsOf(firstRow.text, line.whole) ||
                (putsCowsFirst(line.whole) && std::ranges::none_of(firstRow.text, isAsciiLetter));
     }
