@@ -60,7 +60,10 @@ BENCHMARK_CAPTURE(searchTuning, narrowingFrom, &SearchTuning::narrowingFrom)
     ->Arg(8)
     ->Arg(kNever)
     ->Apply(kOnce);
-BENCHMARK_CAPTURE(searchTuning, threadsFrom, &SearchTuning::threadsFrom)->Arg(50)->Arg(kNever)->Apply(kOnce);
+BENCHMARK_CAPTURE(searchTuning, leastJobSteps, &SearchTuning::leastJobSteps)
+    ->Arg(50'000)
+    ->Arg(5'000'000)
+    ->Apply(kOnce);
 BENCHMARK_CAPTURE(searchTuning, mostStoredScores, &SearchTuning::mostStoredScores)
     ->Arg(1'000'000)
     ->Apply(kOnce);

@@ -15,7 +15,7 @@ inline constexpr SearchTuning kEveryPath{.memoFrom = 3,
                                          .symmetryFrom = 3,
                                          .lowLimitsUpTo = 6,
                                          .narrowingFrom = 3,
-                                         .threadsFrom = 5,
+
                                          .mostStoredScores = 300,
                                          .leastJobSteps = 10,
                                          .mostJobSteps = 150,

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
-#include <mutex>
 #include <ranges>
 #include <stdexcept>
 
 #include "bullcow/game/random.h"
 #include "bullcow/kernels/partition.h"
 #include "bullcow/search/guess_queue.h"
-#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
@@ -112,28 +110,12 @@ Cost BranchAndBound::tryUnderRisingLimits(const Position& position, Cost least, 
 Cost BranchAndBound::tryGuesses(const Position& position, Cost least, Cost limit) {
     GuessQueue guesses = guessesFor(position, limit);
     Cost best = limit;
-    std::mutex mutex;
-    const auto tryNext = [&] {
-        std::unique_lock lock(mutex);
-        const bool done = best <= least || (mode_.anyTree && best < limit);
-        const Cost toBeat = best;
-        const std::optional<int> guess = done ? std::nullopt : guesses.next(toBeat);
-        if (guess) {
-            lock.unlock();
-            const Cost total = tryGuess(position, *guess, toBeat);
-            lock.lock();
-            best = std::min(best, total);
+    while (best > least && !(mode_.anyTree && best < limit)) {
+        const std::optional<int> guess = guesses.next(best);
+        if (!guess) {
+            break;
         }
-        return guess.has_value();
-    };
-    const auto tryRest = [&](std::size_t /*thread*/) {
-        while (tryNext()) {
-        }
-    };
-    if (position.size() < context_.tuning.threadsFrom || budget_ != nullptr || mode_.anyTree) {
-        tryRest(0);
-    } else if (tryNext()) {  // the first guess sets the total that the others must beat
-        parallelFor(threadCount(), tryRest);
+        best = std::min(best, tryGuess(position, *guess, best));
     }
     assert(best >= least);
     return best;
@@ -274,7 +256,7 @@ GuessQueue BranchAndBound::guessesFor(const Position& position, Cost limit) {
     GuessQueue guesses(context_, position, widthAt(position), limit);
     if (const std::optional<int> trialWidth = trialWidthAt(position)) {
         BranchAndBound narrower(context_, {.width = trialWidth}, budget_);
-        guesses.keepBest(kFinalists, budget_ == nullptr, [&](int guess) {
+        guesses.keepBest(kFinalists, [&](int guess) {
             // Past the cap, the sum is only as far as the search happened to get.
             return std::min(narrower.tryGuess(position, guess, kImpossible), kImpossible);
         });

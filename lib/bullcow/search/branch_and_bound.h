@@ -27,7 +27,7 @@ struct OutOfBudget : std::exception {};
 /// result is a lower bound on the total. A call that throws has stored nothing about its position.
 class BranchAndBound {
 public:
-    /// With a budget, it stays on one thread, so that the point where it gives up is repeatable.
+    /// It stays on one thread. Searches on other threads may share the context.
     BranchAndBound(SearchContext& context, SearchMode mode, Budget* budget = nullptr)
         : context_(context), mode_(mode), budget_(budget) {}
 

@@ -6,7 +6,6 @@
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/listed/symmetry.h"
-#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 
@@ -84,20 +83,15 @@ std::optional<int> GuessQueue::next(Cost limit) {
     return entry ? std::optional(entry->guess) : std::nullopt;
 }
 
-void GuessQueue::keepBest(int count, bool inParallel, const std::function<Cost(int)>& totalOf) {
+void GuessQueue::keepBest(int count, const std::function<Cost(int)>& totalOf) {
     std::vector<Entry> all;
     while (const std::optional<Entry> entry = nextEntry(kImpossible)) {
         all.push_back(*entry);
     }
     // The former rank breaks ties, and keeps any two from being taken for repeats.
-    const auto assess = [&](std::size_t rank) {
+    for (std::size_t rank = 0; rank < all.size(); ++rank) {
         all[rank].order =
             Entry::orderOf((totalOf(all[rank].guess) * std::ssize(all)) + static_cast<Cost>(rank), 0);
-    };
-    if (inParallel) {
-        parallelFor(all.size(), assess);
-    } else {
-        std::ranges::for_each(std::views::iota(std::size_t{0}, all.size()), assess);
     }
     heap_ = std::move(all);
     std::ranges::make_heap(heap_, std::greater());

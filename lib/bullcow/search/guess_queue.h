@@ -21,8 +21,8 @@ public:
     /// The next guess whose bound is below `limit`, which may fall from call to call.
     [[nodiscard]] std::optional<int> next(Cost limit);
 
-    /// Narrows the queue to those with the least totals, which may be worked out on all threads.
-    void keepBest(int count, bool inParallel, const std::function<Cost(int guess)>& totalOf);
+    /// Narrows the queue to those with the least totals.
+    void keepBest(int count, const std::function<Cost(int guess)>& totalOf);
 
 private:
     struct Entry {

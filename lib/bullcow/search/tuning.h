@@ -23,10 +23,6 @@ struct SearchTuning {
     /// guesses. A table takes time to fill, and makes every pass over it shorter.
     int narrowingFrom = 32;
 
-    /// Threads share the guesses of a position from this size. They may try guesses that one
-    /// thread would have skipped, which pays only where a guess takes long.
-    int threadsFrom = 400;
-
     /// The most bytes in a table of scores. Past that, scores are computed again in every pass.
     int mostStoredScores = 48'000'000;
 

@@ -72,7 +72,7 @@ private:
     void tryGuesses(const Position& position) {
         Cost limit = job_.limit;
         for (const Code& code : job_.guesses) {
-            const int guess = indexOf(code, position.subgame->table().guesses());
+            const int guess = indexOf(code, position.subgame->guesses());
             const auto tryIt = [&](BranchAndBound& search) {
                 const Cost total = search.tryGuess(position, guess, limit);
                 if (total < limit && !job_.isTrial) {
@@ -102,9 +102,11 @@ private:
         }
     }
 
-    static int indexOf(const Code& code, const GuessTable& guesses) {
-        const int index = guesses.lowerBound(code, 0, guesses.size());
-        if (index == guesses.size() || guesses[index] != code) {
+    static int indexOf(const Code& code, const GroupedGuesses& guesses) {
+        const GuessTable& table = guesses.table();
+        const Code last = table[guesses.indexOf(table.size() - 1)];
+        const int index = guesses.indexOf(std::min(code, last));
+        if (table[index] != code) {
             throw InputError(
                 "the checkpoint names a guess that this search would not try; name another file");
         }
