@@ -2,6 +2,7 @@
 """Times bullcow beside other solvers in one run, whole process, and prints the ratios."""
 
 import argparse
+import itertools
 import json
 import statistics
 import sys
@@ -9,10 +10,9 @@ from pathlib import Path
 
 from timing import codes, run
 
-# Strategy, places, symbols, distinct.
-ONE_STEP = [("knuth", 5, 8, False), ("parts", 5, 8, False), ("expected", 5, 8, False),
-            ("entropy", 5, 8, False), ("entropy", 5, 10, True), ("entropy", 7, 4, False),
-            ("entropy", 4, 15, False), ("entropy", 5, 10, False)]
+# Places, symbols, distinct. In smaller games, such as 3 x 15 and 8 x 3, a peer takes under half a second.
+ONE_STEP = [(4, 12, False), (4, 13, False), (4, 15, False), (5, 7, False), (5, 8, False), (6, 5, False),
+            (7, 4, False), (8, 4, False), (5, 9, True), (5, 10, True), (6, 8, True)]
 OPTIMAL = [(3, 10, False), (4, 7, False), (5, 7, True), (4, 10, True)]
 # Places, symbols, games for the peer. Ours are cheap, so it plays these and many more.
 RANDOM = [(8, 12, 30), (10, 10, 20), (12, 12, 10), (16, 10, 3)]
@@ -36,17 +36,17 @@ def report(bullcow: Path, arguments: list[str], peers: dict[str, float]) -> None
     for threads in ("1", "2"):
         command = [str(bullcow), *arguments, "--threads", threads]
         seconds = statistics.median(run(command).seconds for _ in range(5))
-        line.append(f"threads {threads}: {seconds:.3f} s, {min(peers.values()) / seconds:.0f} times")
+        line.append(f"threads {threads}: {seconds:.4f} s, {min(peers.values()) / seconds:.0f} times")
     print(" | ".join(line), flush=True)
 
 
 def compare_one_step(options: argparse.Namespace) -> None:
-    for strategy, length, symbols, distinct in ONE_STEP:
+    for (length, symbols, distinct), strategy in itertools.product(ONE_STEP, MMSTRAT_NAMES):
         peers = {}
         if options.mmstrat and length <= 6 and symbols <= 10:  # its own limits
             peers["mmstrat"] = mmstrat(options.mmstrat, MMSTRAT_NAMES[strategy], length, symbols, distinct)
-        if options.mikemag and not distinct:
-            binary = options.mikemag / f"mikemag-{length}x{symbols}-{strategy}"
+        binary = options.mikemag and options.mikemag / f"mikemag-{length}x{symbols}-{strategy}"
+        if binary and not distinct and binary.exists():
             peers["mikemag"] = run([str(binary)], folder=options.mikemag).seconds
         report(options.bullcow, ["bench", "--all", "-s", strategy, *rules(length, symbols, distinct)], peers)
 
@@ -80,16 +80,17 @@ def main() -> None:
     parser.add_argument("--mmstrat", type=path, help="the binary of widmaN/mastermind-strategy")
     parser.add_argument("--mikemag", type=path,
                         help="a folder to run mikemag/Mastermind in, with a binary for each game, "
-                             "named like mikemag-5x8-knuth")
+                             "named like mikemag-5x8-knuth; a game that has none is left out")
     parser.add_argument("--sat", type=path,
                         help="a program on bohlender/mastermind-solver that takes places and symbols, "
                              "reads secrets, and prints the guesses that each took")
+    parts = {"one-step": compare_one_step, "random": compare_random, "optimal": compare_optimal}
+    parser.add_argument("--only", choices=parts, help="run just this comparison")
     options = parser.parse_args()
     if not (options.mmstrat or options.mikemag or options.sat):
         sys.exit("name at least one peer")
-    compare_one_step(options)
-    compare_random(options)
-    compare_optimal(options)
+    for name in [options.only] if options.only else parts:
+        parts[name](options)
 
 
 if __name__ == "__main__":

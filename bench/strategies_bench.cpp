@@ -35,6 +35,9 @@ BENCHMARK_CAPTURE(allSecrets, knuth_5x8, "knuth", game(5, 8))->Apply(kBothTarget
 BENCHMARK_CAPTURE(allSecrets, parts_5x8, "parts", game(5, 8))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, expected_5x8, "expected", game(5, 8))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, entropy_5x8, "entropy", game(5, 8))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, parts_4x15, "parts", game(4, 15))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, expected_6x8_distinct, "expected", game(6, 8, kDistinct))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, knuth_14x2, "knuth", game(14, 2))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, entropy_5x8_bulls, "entropy", game(5, 8, kBullsOnly))->Apply(kBothTargets);
 
 // Seeded games one by one, sharing nothing, so that every move is worked out and timed.

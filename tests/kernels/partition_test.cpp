@@ -189,23 +189,5 @@ TEST(Partition, AgreesWhereScoresOutgrowAByte) {
     }
 }
 
-TEST(Partition, CountsTheSymbolsPresent) {
-    Random random(3);
-    const Case given(Rules(5, Alphabet(6)), 700, 100, random);
-    const ScoreTable table(given.index, given.secrets, given.guesses);
-    onEveryTarget([&] {
-        const std::vector<std::uint32_t> counts = countPresent(table, given.ids);
-        for (int guess = 0; guess < given.guesses.size(); ++guess) {
-            for (int present = 0; present <= 5; ++present) {
-                EXPECT_EQ(counts[(present * table.rowBytes()) + guess],
-                          std::ranges::count_if(given.secrets, [&](const Code& secret) {
-                              const auto [bulls, cows] = scoreOf(secret, given.guesses[guess]);
-                              return bulls + cows == present;
-                          }));
-            }
-        }
-    });
-}
-
 }  // namespace
 }  // namespace bullcow::test

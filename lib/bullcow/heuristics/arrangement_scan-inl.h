@@ -142,7 +142,7 @@ private:
     };
 
     HWY_INLINE void arrange(int first, Guesses& guesses) const {
-        const Lookup symbolAt(Table16{multiset_->symbols});
+        const Lookup symbolAt(multiset_->symbols.data());
         for (int place = 0; place < length(); ++place) {
             guesses.symbols[place] = symbolAt(loadBytes(set_.multisets.arrangements().row(place) + first));
         }

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
+#include <functional>
 #include <mutex>
 #include <tuple>
 
-#include "bullcow/heuristics/best_guess_scan.h"
+#include "bullcow/game/errors.h"
 #include "bullcow/heuristics/multiset_search.h"
-#include "bullcow/heuristics/scan_chunks.h"
 #include "bullcow/kernels/partition.h"
 #include "bullcow/listed/symmetry.h"
+#include "bullcow/work/parallel.h"
 
 namespace bullcow {
 namespace {
@@ -41,10 +42,11 @@ public:
 
     const GuessTable& all() {
         constexpr double kWorthLooking = 3e5;
-        if (!filter_ || (size() * guesses_.size() < kWorthLooking ? byDeadSymbols().keptShare()
-                                                                  : symmetry()->keptShare()) *
-                                (size() + kSecretsPerListing) >
-                            size()) {
+        const auto kept = [&] {
+            return size() * guesses_.size() < kWorthLooking ? byDeadSymbols().keptShare()
+                                                            : symmetry()->keptShare();
+        };
+        if (!filter_ || kept() * (size() + kSecretsPerListing) > size()) {
             return game_.guesses();
         }
         symmetry()->addKept(own_.emplace(guesses_));
@@ -63,7 +65,8 @@ public:
             return search(byDeadSymbols());
         }
         constexpr double kUsuallyScanned = 15;  // multisets
-        constexpr double kSecretsPerTest = 300;
+        constexpr double kSecretsPerTest =
+            300;  // testing a guess for symmetry takes as long as scoring so many
         constexpr double kWorthMovingPlaces = 2e5;
         constexpr double kLargeSet = 255;
         const double scanned =
@@ -71,6 +74,7 @@ public:
         if (size() <= kLargeSet && size() * scanned * guesses_.size() < kWorthMovingPlaces) {
             return search(Symmetry(guesses_, game_.secrets(), candidates_, Symmetry::Moves::Symbols));
         }
+        // A list of the kept guesses gains fully from the symmetry, and the multisets only in part.
         const double kept = symmetry()->keptShare();
         if ((kept * size()) + (symmetry()->testedShare() * kSecretsPerTest) <
             scanned * std::sqrt(kept) * size()) {
@@ -102,6 +106,66 @@ private:
     std::optional<Symmetry> symmetry_;
     std::optional<GuessTable> own_;
 };
+
+/// Cuts a long scan into chunks: short enough for threads to share and for a stop to be heeded soon, and
+/// long enough to be worth setting up.
+void forEachChunk(const GuessTable& guesses, std::size_t secrets, const std::stop_token& stop,
+                  const std::function<void(BlockRange)>& scan) {
+    constexpr std::size_t kWorthThreads = 100;
+    const auto blocks = static_cast<int>(std::clamp<std::size_t>(4 * secrets, 16, 256));
+    const int chunks = (guesses.blocks() + blocks - 1) / blocks;
+    const auto scanChunk = [&](std::size_t chunk) {
+        throwIfStopped(stop);
+        scan({.begin = static_cast<int>(chunk) * blocks, .end = static_cast<int>(chunk + 1) * blocks});
+    };
+    if (chunks > 1 && secrets >= kWorthThreads) {
+        parallelFor(chunks, scanChunk);
+    } else {
+        for (int chunk = 0; chunk < chunks; ++chunk) {
+            scanChunk(chunk);
+        }
+    }
+}
+
+/// Scans the candidates and then the probes. The result does not depend on the order in which the
+/// threads come upon the guesses.
+Code scanAscending(const ListedGame& game, SecretIds candidates, const PartCost& cost, Shortlist& shortlist,
+                   const OneStepOptions& options) {
+    std::mutex mutex;
+    std::tuple<Cost, bool, Code> leader{
+        kAnyCost, false, {}};  // its cost, whether it is a probe, and the guess
+    for (const bool probes : {false, true}) {
+        const Cost ideal =
+            cost.ofEvenSplit(static_cast<int>(candidates.size()) - (probes ? 0 : 1), game.index().losing());
+        if (probes && (options.consistent || std::get<Cost>(leader) <= ideal ||
+                       static_cast<double>(candidates.size()) == game.rules().guesses().size())) {
+            break;
+        }
+        // What a guess from this one on must cost less than; 0 if none can.
+        const auto limitFrom = [&](const Code& guess) {
+            const Cost least = std::get<Cost>(leader);
+            const Cost limit = std::tie(least, probes, guess) < leader ? least + 1 : least;
+            return limit > ideal ? limit : 0;
+        };
+        const GuessTable& guesses = probes ? shortlist.all() : shortlist.candidates();
+        forEachChunk(guesses, candidates.size(), options.stop, [&](BlockRange blocks) {
+            const auto offer = [&](const Split& split) {
+                const Code guess = guesses[split.guess];
+                const std::scoped_lock lock(mutex);
+                leader = std::min(leader, {split.cost, probes, guess});
+                return limitFrom(guess);
+            };
+            std::unique_lock lock(mutex);
+            const Cost limit = limitFrom(guesses[blocks.begin * LaneBlock::kLanes]);
+            lock.unlock();
+            if (limit > 0) {
+                scanSplits(ScoreTable(game.index(), game.secrets(), guesses), candidates, cost, limit,
+                           std::cref(offer), blocks);
+            }
+        });
+    }
+    return std::get<Code>(leader);
+}
 
 /// The first candidate that tells all the others apart, which no guess betters by any measure.
 std::optional<Code> perfectCandidate(const ListedGame& game, SecretIds candidates) {
@@ -154,12 +218,7 @@ Code cheapestGuess(const ListedGame& game, SecretIds candidates, const PartCost&
     if (const auto guess = options.consistent ? std::nullopt : shortlist.byMultisets(cost, options.stop)) {
         return *guess;
     }
-    BestGuessScan scan(game, candidates, cost, options.stop);
-    scan.scanAscending(shortlist.candidates());
-    if (!options.consistent && scan.admitProbes()) {
-        scan.scanAscending(shortlist.all());
-    }
-    return scan.winner();
+    return scanAscending(game, candidates, cost, shortlist, options);
 }
 
 std::vector<RankedSplit> cheapestGuesses(const ListedGame& game, SecretIds candidates, const PartCost& cost,

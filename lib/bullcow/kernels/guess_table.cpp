@@ -1,15 +1,14 @@
 #include "bullcow/kernels/guess_table.h"
 
 #include <algorithm>
-#include <cstring>
 #include <ranges>
 #include <utility>
 
 namespace bullcow {
 
-// A block to spare at the end of each row lets runs be copied in whole blocks.
+// With room for one guess more.
 void GuessTable::reserve(std::size_t guesses) {
-    const std::size_t needed = (guesses / LaneBlock::kLanes) + 2;
+    const std::size_t needed = (guesses / LaneBlock::kLanes) + 1;
     if (needed > blocksPerRow_) {
         const std::size_t wider = std::max(needed, 2 * blocksPerRow_);
         std::vector<LaneBlock> rows(wider * length_);
@@ -42,18 +41,6 @@ int GuessTable::lowerBound(const Code& code, int first, int end) const {
     }
     const auto indexes = std::views::iota(first, end);
     return first + static_cast<int>(std::ranges::partition_point(indexes, isBelow) - indexes.begin());
-}
-
-void GuessTable::addRun(const GuessTable& from, int first, int count) {
-    reserve(size_ + count);
-    for (int place = 0; place < length_; ++place) {
-        const std::uint8_t* const source = from.row(place) + first;
-        std::uint8_t* const target = lanesOf<std::uint8_t>(&rows_[place * blocksPerRow_]) + size_;
-        for (int done = 0; done < count; done += LaneBlock::kLanes) {
-            std::memcpy(target + done, source + done, sizeof(LaneBlock));
-        }
-    }
-    size_ += count;
 }
 
 }  // namespace bullcow

@@ -34,9 +34,6 @@ public:
         }
     }
 
-    /// Appends a run of another table's guesses. Spare lanes are left with any symbols at all.
-    void addRun(const GuessTable& from, int first, int count);
-
     [[nodiscard]] Code operator[](int index) const {
         Code guess = Code::filled(length_);
         for (int place = 0; place < length_; ++place) {

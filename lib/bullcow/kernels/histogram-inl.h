@@ -19,7 +19,7 @@ inline constexpr int kRoom = kLength > 0 ? kLength : kMaxLength;
 
 /// Adds 1 in the lanes of the mask. On AVX-512 a mask is no vector, and making one would be a step more.
 HWY_INLINE Bytes countIf(hn::Mask<ByteTag> mask, Bytes counts) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+#if HWY_ARCH_X86 && HWY_MAX_BYTES == 64
     return Bytes{_mm512_mask_sub_epi8(counts.raw, mask.raw, counts.raw, splatBytes(-1).raw)};
 #else
     return hn::Sub(counts, hn::VecFromMask(ByteTag(), mask));

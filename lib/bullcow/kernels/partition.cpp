@@ -210,33 +210,6 @@ int widestSplit(const ScoreTable& table, SecretIds ids, int worthOfWin, int enou
     return scan(table, ids, worthOfWin, enough);
 }
 
-std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) {
-    const ScoringPlan plan(table, ids);
-    BlockScorer scorer(table, plan);
-    std::vector<std::uint32_t> counts(table.rowBytes() * (plan.length + 1));
-    LaneBlock inBatch;
-    for (int block = 0; block < table.guesses().blocks(); ++block) {
-        scorer.moveTo(block);
-        for (int batch = 0; batch < std::ssize(plan.batches); ++batch) {
-            scorer.scorePresent(batch);
-            for (int present = 0; present <= plan.length; ++present) {
-                for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
-                    Bytes count = splatBytes(0);
-                    for (int secret = 0; secret < plan.batches[batch].secrets; ++secret) {
-                        const auto equal =
-                            hn::Eq(loadBytes(scorer.presentRow(batch, secret) + lane), splatBytes(present));
-                        count = hn::Sub(count, hn::VecFromMask(ByteTag(), equal));
-                    }
-                    storeBytes(count, &inBatch.lanes[lane]);
-                }
-                widenInto<false>(inBatch.lanes.data(),
-                                 &counts[(present * table.rowBytes()) + (block * sizeof(LaneBlock))]);
-            }
-        }
-    }
-    return counts;
-}
-
 // A few secrets at a time, so that the rows being written stay few.
 void storeScores(const ScoreTable& table, std::uint8_t* stored) {
     const std::size_t stride = table.rowBytes();
@@ -281,7 +254,6 @@ namespace bullcow {
 
 HWY_EXPORT(scanSplits);
 HWY_EXPORT(widestSplit);
-HWY_EXPORT(countPresent);
 HWY_EXPORT(storeScores);
 HWY_EXPORT(storePresent);
 
@@ -307,10 +279,6 @@ int widestSplit(const ScoreTable& table, SecretIds ids, int worthOfWin, int enou
         return kAnyCost;
     });
     return widest;
-}
-
-std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids) {
-    return HWY_DYNAMIC_DISPATCH(countPresent)(table, ids);
 }
 
 void ScoreTable::storePresent(const GroupedGuesses& groups) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
-#include <vector>
 
 #include "bullcow/kernels/part_cost.h"
 #include "bullcow/kernels/score_table.h"
@@ -40,9 +39,5 @@ void scanSplits(const ScoreTable& table, SecretIds ids, const PartCost& cost, Co
 /// The most that any guess has of: its losing parts, plus `worthOfWin` (0 or 2) if it can win. It may
 /// end once that is `enough`. Far quicker than scanSplits, as it counts no sizes.
 [[nodiscard]] int widestSplit(const ScoreTable& table, SecretIds ids, int worthOfWin, int enough);
-
-/// How many of the secrets share 0, 1, ... symbols with each guess, whatever their places: entry
-/// `present * table.rowBytes() + guess`. Needs table.index().countsCows().
-[[nodiscard]] std::vector<std::uint32_t> countPresent(const ScoreTable& table, SecretIds ids);
 
 }  // namespace bullcow

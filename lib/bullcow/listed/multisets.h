@@ -12,8 +12,8 @@ namespace bullcow {
 
 /// The symbols of a code, whatever their order.
 struct Multiset {
-    std::array<Symbol, 16> symbols{};  ///< each once, ascending
-    int first = 0;                     ///< its arrangements, as a range of Multisets::arrangements()
+    alignas(16) std::array<Symbol, 16> symbols{};  ///< each once, ascending
+    int first = 0;  ///< its arrangements, as a range of Multisets::arrangements()
     int end = 0;
     std::uint64_t lowest = 0;  ///< its lowest arrangement, as digits of Multisets::digitBits()
 };
