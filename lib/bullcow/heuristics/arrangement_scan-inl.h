@@ -52,7 +52,8 @@ public:
         for (std::size_t word = 0; word < words_; ++word) {
             std::array<std::uint64_t, kRoom<kLength> + 1> members{};
             for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
-                const Bytes present = presentIn(set_.copies.block(word) + lane, offsets, length());
+                const Bytes present =
+                    presentIn(set_.copies.block(word) + lane, offsets, -set_.skippedBytes, length());
                 for (int value = 1; value <= length(); ++value) {
                     members[value] |= lanesWhere(ByteTag(), hn::Eq(present, splatBytes(value))).bits()
                                       << lane;
@@ -137,19 +138,19 @@ private:
 
     /// A vector of arrangements, and the lanes that are legal.
     struct Guesses {
+        HWY_INLINE Guesses(const RenamedSet& set, const Multiset& multiset, int first) {
+            const Lookup symbolAt(multiset.symbols.data());
+            for (int place = 0; place < (kLength > 0 ? kLength : set.length); ++place) {
+                symbols[place] = symbolAt(loadBytes(set.multisets.arrangements().row(place) + first));
+            }
+            legal =
+                SmallSet(~std::uint64_t{0} >> (kLanes - std::min(lanesPerVector(), multiset.end - first))) -
+                lanesWhere(ByteTag(), hn::Eq(symbols[0], splatBytes(set.barredFirst)));
+        }
+
         Bytes symbols[kRoom<kLength>];
         SmallSet legal;
     };
-
-    HWY_INLINE void arrange(int first, Guesses& guesses) const {
-        const Lookup symbolAt(multiset_->symbols.data());
-        for (int place = 0; place < length(); ++place) {
-            guesses.symbols[place] = symbolAt(loadBytes(set_.multisets.arrangements().row(place) + first));
-        }
-        guesses.legal =
-            SmallSet(~std::uint64_t{0} >> (kLanes - std::min(lanesPerVector(), multiset_->end - first))) -
-            lanesWhere(ByteTag(), hn::Eq(guesses.symbols[0], splatBytes(set_.barredFirst)));
-    }
 
     /// For the members of a class in some words: how many give each guess 0, 1, ... bulls.
     HWY_INLINE void countBulls(const Guesses& guesses, int present, std::size_t firstWord,
@@ -173,8 +174,7 @@ private:
     HWY_INLINE void scanSmall(int first) {
         const PartCost& cost = set_.cost;
         rounded_.lowerLimit((leader_.rank / 2) + 1);
-        Guesses guesses;
-        arrange(first, guesses);
+        const Guesses guesses(set_, *multiset_, first);
         std::array<LaneBlock, kRoom<kLength> * kRoom<kLength>> parts;
         int partCount = 0;
         Bytes wins = splatBytes(0);
@@ -224,8 +224,7 @@ private:
     HWY_NOINLINE void scanLarge(int first) {
         throwIfStopped(stop_);
         const PartCost& cost = set_.cost;
-        Guesses guesses;
-        arrange(first, guesses);
+        const Guesses guesses(set_, *multiset_, first);
         SmallSet hopeful = guesses.legal;
         SmallSet candidates;
         std::array<Cost, lanesPerVector()> exact{};

@@ -76,7 +76,8 @@ private:
             const std::uint8_t* const rows = set_.multisets.copies().block(block) + lane;
             Histogram<kLength> histogram(length());
             for (std::size_t secret = 0; secret < set_.size; ++secret) {
-                histogram.add(presentIn(rows, set_.copies.offsetsOf(0) + (secret * length()), length()));
+                histogram.add(presentIn(rows, set_.copies.offsetsOf(0) + (secret * length()),
+                                        set_.skippedBytes, length()));
             }
             histogram.flush();
             for (int present = 0; present <= length(); ++present) {

@@ -11,14 +11,16 @@ RenamedSet::RenamedSet(const ListedGame& game, SecretIds candidates, const PartC
       length(game.rules().length()),
       size(candidates.size()),
       symbols(size * length, memory),
-      copies(length, game.rules().symbolCount() + 1, size, memory),
+      needed(symmetry.neededSymbols()),
+      copies(length, needed.size() + 1, size, memory),
       leastCosts(isSmall() ? (length + 1) * (size + 1) : 0, memory) {
     const CodeSpace& guesses = game.rules().guesses();
-    const SymbolSet needed = symmetry.neededSymbols();
+    const int lowestName = guesses.symbolCount - needed.size();
+    skippedBytes = static_cast<std::ptrdiff_t>(copies.offsetOfFirstCopy(lowestName));
     firstMultiset = multisets.size() - Multisets::count(guesses, needed.size());
     std::array<Symbol, kMaxSymbols> name;
     name.fill(static_cast<Symbol>(guesses.symbolCount));
-    for (int next = guesses.symbolCount - needed.size(); const int symbol : needed) {
+    for (int next = lowestName; const int symbol : needed) {
         original[next] = static_cast<Symbol>(symbol);
         name[symbol] = static_cast<Symbol>(next++);
     }
@@ -41,8 +43,9 @@ RenamedSet::RenamedSet(const ListedGame& game, SecretIds candidates, const PartC
         const int places = length;
         for (int place = 0; place < places; ++place) {
             varying.insertIf(secret[place] != first[place], place);
-            renamed[place] = name[secret[place]];
-            *word++ = renamed[place] * 0x01010101U;
+            const Symbol symbol = name[secret[place]];
+            renamed[place] = static_cast<Symbol>(symbol - lowestName);
+            *word++ = symbol * 0x01010101U;
         }
         copies.set(index, std::span(renamed).first(places));
     }

@@ -49,7 +49,9 @@ struct RenamedSet {
     int barredFirst = kMaxSymbols;
     std::array<Symbol, kMaxSymbols> original{};
     std::pmr::vector<std::uint32_t> symbols;  ///< of each candidate in turn, in all four bytes of a word
-    CopyTable copies;
+    SymbolSet needed;                         ///< by their original names
+    CopyTable copies;  ///< it starts at the lowest new name, and so lacks the first rows of the game's table
+    std::ptrdiff_t skippedBytes = 0;
     std::pmr::vector<Cost> leastCosts;  ///< of a small set
 
     /// A guess needs the second of a pair of twins only if it has the first. As offsets in a CopyTable.

@@ -5,6 +5,7 @@
 #define BULLCOW_KERNELS_HISTOGRAM_INL_H
 #endif
 
+#include <cstddef>
 #include <cstdint>
 
 #include "bullcow/kernels/counting-inl.h"
@@ -35,11 +36,12 @@ HWY_INLINE Bytes splatWord(std::uint32_t word) {
 #endif
 }
 
-/// The bulls + cows of one code against a vector of others. See CopyTable.
-HWY_INLINE Bytes presentIn(const std::uint8_t* lanes, const std::uint16_t* offsets, int length) {
-    Bytes present = loadBytes(lanes + offsets[0]);
+/// The bulls + cows of one code against a vector of others. See CopyTable. `shift` is added to each offset.
+HWY_INLINE Bytes presentIn(const std::uint8_t* lanes, const std::uint16_t* offsets, std::ptrdiff_t shift,
+                           int length) {
+    Bytes present = loadBytes(lanes + (offsets[0] + shift));
     for (int place = 1; place < length; ++place) {
-        present = hn::Add(present, loadBytes(lanes + offsets[place]));
+        present = hn::Add(present, loadBytes(lanes + (offsets[place] + shift)));
     }
     return present;
 }
