@@ -15,7 +15,6 @@ inline constexpr SearchTuning kEveryPath{.memoFrom = 3,
                                          .symmetryFrom = 3,
                                          .lowLimitsUpTo = 6,
                                          .narrowingFrom = 3,
-
                                          .mostStoredScores = 300,
                                          .leastJobSteps = 10,
                                          .mostJobSteps = 150,

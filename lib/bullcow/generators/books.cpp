@@ -3,8 +3,9 @@
 #include "bullcow/text/strategy_json.h"
 
 namespace bullcow {
+namespace {
 
-std::optional<Strategy> findBook(const Rules& rules) {
+const BookFile* fileFor(const Rules& rules) {
     for (const BookFile& file : bookFiles()) {
         if (file.length != rules.length() || file.symbolCount != rules.symbolCount()) {
             continue;
@@ -12,12 +13,27 @@ std::optional<Strategy> findBook(const Rules& rules) {
         if (const Rules booked(file.length, Alphabet(file.symbolCount), file.variant);
             booked.secrets() == rules.secrets() && booked.guesses() == rules.guesses() &&
             file.variant.bullsOnly == rules.variant().bullsOnly) {
-            Strategy book = readStrategy(file.text);
-            book.rules = rules;
-            return book;
+            return &file;
         }
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+}  // namespace
+
+std::optional<Strategy> findBook(const Rules& rules) {
+    const BookFile* const file = fileFor(rules);
+    if (file == nullptr) {
+        return std::nullopt;
+    }
+    Strategy book = readStrategy(file->text);
+    book.rules = rules;
+    return book;
+}
+
+bool hasProvenBook(const Rules& rules) {
+    const BookFile* const file = fileFor(rules);
+    return file != nullptr && file->proven;
 }
 
 }  // namespace bullcow

@@ -10,8 +10,8 @@ namespace bullcow {
 
 std::optional<double> knownOptimum(const Rules& rules, std::span<const Clue> clues,
                                    const std::stop_token& stop) {
-    // A book is the top of a proven tree. The tests of `best` check that it plays each to the optimum.
-    if (clues.empty() && findBook(rules)) {
+    // The tests of `best` check that it plays each proven book to the optimum.
+    if (clues.empty() && hasProvenBook(rules)) {
         return playAll(rules, makeFactory("best", rules)).tally.average();
     }
     constexpr double kMostSecrets = 2'600;  // a proof for more secrets is rarely quick

@@ -17,7 +17,9 @@ namespace {
 // needs a new format version.
 constexpr int kMostSettled = 24;  // positions up to this size ignore the width
 constexpr int kTrialFrom = 60;    // from this size, a narrower pass picks a few finalists
-constexpr int kNarrower = 16;
+
+/// The width of that narrower pass. From 4 on, more guesses to rank gain more than a better ranking.
+int trialWidthOf(int width) { return std::clamp(width / 16, 1, std::max(4, width / 64)); }
 
 }  // namespace
 
@@ -268,7 +270,7 @@ GuessQueue BranchAndBound::guessesFor(const Position& position, Cost limit) {
 std::optional<int> BranchAndBound::trialWidthAt(const Position& position) const {
     const int width = widthAt(position).value_or(0);
     return width > kFinalists && position.size() >= kTrialFrom && !mode_.anyTree
-               ? std::optional(std::max(1, width / kNarrower))
+               ? std::optional(trialWidthOf(width))
                : std::nullopt;
 }
 

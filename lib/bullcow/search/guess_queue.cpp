@@ -1,7 +1,6 @@
 #include "bullcow/search/guess_queue.h"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "bullcow/kernels/partition.h"
@@ -89,9 +88,8 @@ void GuessQueue::keepBest(int count, const std::function<Cost(int)>& totalOf) {
         all.push_back(*entry);
     }
     // The former rank breaks ties, and keeps any two from being taken for repeats.
-    for (std::size_t rank = 0; rank < all.size(); ++rank) {
-        all[rank].order =
-            Entry::orderOf((totalOf(all[rank].guess) * std::ssize(all)) + static_cast<Cost>(rank), 0);
+    for (int rank = 0; rank < std::ssize(all); ++rank) {
+        all[rank].order = Entry::orderOf((totalOf(all[rank].guess) * std::ssize(all)) + rank, 0);
     }
     heap_ = std::move(all);
     std::ranges::make_heap(heap_, std::greater());

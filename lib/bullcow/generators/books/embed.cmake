@@ -1,5 +1,5 @@
-# Builds the opening books in this folder into the library, as bookFiles().
-file(GLOB books CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.json)
+# Builds the opening books in this folder and below it into the library, as bookFiles().
+file(GLOB_RECURSE books CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${books})
 set(literals "")
 foreach(book IN LISTS books)
@@ -12,7 +12,9 @@ foreach(book IN LISTS books)
         string(COMPARE EQUAL ${holds} ON holds)
         string(APPEND variant "${holds} == 1, ")
     endforeach()
-    string(APPEND literals "{${length}, ${symbols}, {${variant}}, R\"json(${text})json\"},\n")
+    cmake_path(GET book PARENT_PATH folder)
+    string(COMPARE EQUAL ${folder} ${CMAKE_CURRENT_LIST_DIR} proven)
+    string(APPEND literals "{${length}, ${symbols}, {${variant}}, ${proven} == 1, R\"json(${text})json\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/book_files.cpp @ONLY CONTENT [[
 #include "bullcow/generators/books.h"

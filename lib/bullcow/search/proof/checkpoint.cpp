@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::string_view kName = "bullcow-checkpoint ";
 constexpr int kVersion = 3;
-constexpr int kFirstWithTodaysMemo = 2;  // in older files, the keys or the totals of passes differ
+constexpr int kFirstWithTodaysMemo = 3;  // in older files, the keys or the totals of passes differ
 constexpr int kLong = 2 * kWordBytes;
 constexpr int kDeepest = 256;
 
