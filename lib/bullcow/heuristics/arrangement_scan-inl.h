@@ -98,7 +98,7 @@ public:
         Code code = Code::filled(length());
         const int bits = set_.multisets.digitBits();
         for (int place = length() - 1; place >= 0; --place, number >>= bits) {
-            code.set(place, set_.original[number & SmallSet::below(bits).bits()]);
+            code.set(place, set_.original[static_cast<std::size_t>(number) & ((1U << bits) - 1)]);
         }
         return code;
     }

@@ -182,8 +182,9 @@ private:
 
 Code searchMultisets(const RenamedSet& set, const Symmetry& symmetry, const std::stop_token& stop) {
     Code winner;
-    withConstant<8>(set.length, [&](auto length) HWY_ATTR {
-        winner = Search<(length > 2 ? length : 0)>(set, symmetry, stop).run();
+    constexpr int kLongestUnrolled = HWY_ARCH_WASM ? 5 : 8;  // each length adds to the size of the page
+    withConstant<kLongestUnrolled>(set.length, [&](auto length) HWY_ATTR {
+        winner = Search<(length > (HWY_ARCH_WASM ? 3 : 2) ? length : 0)>(set, symmetry, stop).run();
     });
     return winner;
 }
