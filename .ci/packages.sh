@@ -5,7 +5,7 @@ program_packages=(g++ cmake ninja-build pkg-config libboost-program-options-dev 
     libhwy-dev libtbb-dev libutf8proc-dev libuv1-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev python3)
 check_packages=(ccache clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev libbenchmark-dev dpkg-dev
-    file flake8 git groff-base lld-19 mypy shellcheck)
+    file flake8 git groff-base libopenmpi-dev lld-19 mypy openmpi-bin shellcheck)
 
 # Installs those of the named packages that are missing. Without apt it can only name them.
 require_packages() {

@@ -32,9 +32,9 @@ TEST(Optimize, ProvesThePublishedOptima) {
 void expectThePlainOptimum(const Rules& rules, OptimizeOptions options, int round) {
     SCOPED_TRACE(describe(rules, options.clues));
     const std::vector<Code> candidates = plainCandidates(rules, options.clues);
-    PlainOptimum plain(rules, options.consistent);
+    PlainOptimum plain(rules, candidates, options.consistent);
     const auto plainTotal = [&](int cap) {
-        const long total = plain.total(candidates, cap);
+        const long total = plain.total(cap);
         return total < PlainOptimum::kNone ? std::optional<std::uint64_t>(total) : std::nullopt;
     };
     SearchTuning lowered = kEveryPath;

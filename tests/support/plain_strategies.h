@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <unordered_map>
 #include <vector>
 
 #include "bullcow/game/rules.h"
@@ -57,39 +58,57 @@ inline Code plainOneStep(Measure measure, const Rules& rules, const std::vector<
     return best;
 }
 
-/// The least total by trying every guess in every position.
+/// The least total by trying every guess in every position. A position is a bit for each candidate.
 class PlainOptimum {
 public:
     static constexpr long kNone = 1'000'000;
 
-    PlainOptimum(const Rules& rules, bool consistent)
-        : rules_(rules), guesses_(rules.guesses().list()), consistent_(consistent) {}
-
-    long total(const std::vector<Code>& candidates, long guessesLeft) {
-        guessesLeft = std::min<long>(guessesLeft, std::ssize(candidates));
-        const auto [known, isNew] = totals_.try_emplace({guessesLeft, candidates}, kNone);
-        if (!isNew || guessesLeft == 0) {
-            return known->second;
-        }
-        for (const Code& guess : consistent_ ? candidates : guesses_) {
-            auto parts = plainParts(rules_, candidates, guess);
-            if (parts.erase(rules_.winningScore()) == 0 && parts.size() == 1) {
-                continue;
+    PlainOptimum(const Rules& rules, const std::vector<Code>& candidates, bool consistent)
+        : all_(SmallSet::below(static_cast<int>(candidates.size()))),
+          consistent_(consistent),
+          totals_(candidates.size() + 1) {
+        EXPECT_LT(candidates.size(), 64);
+        rules.guesses().forEach([&](const Code& guess) {
+            std::map<Score, SmallSet> parts;
+            for (int index = 0; const Code& secret : candidates) {
+                parts[rules.score(secret, guess)].insert(index++);
             }
-            long sum = std::ssize(candidates);
+            Guess& added = guesses_.emplace_back();
             for (const auto& [score, part] : parts) {
-                sum += total(part, guessesLeft - 1);
+                (score == rules.winningScore() ? added.won : added.lost.emplace_back()) = part;
             }
-            known->second = std::min(known->second, sum);
-        }
-        return known->second;
+        });
     }
 
+    long total(int guessesLeft) { return total(all_, guessesLeft); }
+
 private:
-    Rules rules_;
-    std::vector<Code> guesses_;
+    struct Guess {
+        SmallSet won;
+        std::vector<SmallSet> lost;
+    };
+
+    long total(SmallSet position, int guessesLeft) {
+        if (position.empty()) {
+            return 0;
+        }
+        guessesLeft = std::min(guessesLeft, position.size());
+        const auto [entry, isNew] = totals_[guessesLeft].try_emplace(position.bits(), kNone);
+        long& best = entry->second;
+        for (auto guess = guesses_.begin(); isNew && guessesLeft > 0 && guess != guesses_.end(); ++guess) {
+            long sum = consistent_ && (position & guess->won).empty() ? kNone : position.size();
+            for (const SmallSet part : guess->lost) {
+                sum += (position - part).empty() ? kNone : total(position & part, guessesLeft - 1);
+            }
+            best = std::min(best, sum);
+        }
+        return best;
+    }
+
+    SmallSet all_;
     bool consistent_;
-    std::map<std::pair<long, std::vector<Code>>, long> totals_;
+    std::vector<Guess> guesses_;
+    std::vector<std::unordered_map<std::uint64_t, long>> totals_;  // by the guesses left
 };
 
 }  // namespace bullcow::test

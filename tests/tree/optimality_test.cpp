@@ -44,9 +44,9 @@ TEST(Optimality, EqualsAnUnprunedSearch) {
     Random random(1);
     for (int round = 0; round < 12 * kVariants; ++round) {
         const Problem problem = randomProblem(round, round % 2 == 0 ? 100 : 25, 20, random);
-        const long total = PlainOptimum(problem.rules, problem.options.consistent)
-                               .total(plainCandidates(problem.rules, problem.clues),
-                                      problem.options.maxGuesses.value_or(100));
+        const long total = PlainOptimum(problem.rules, plainCandidates(problem.rules, problem.clues),
+                                        problem.options.consistent)
+                               .total(problem.options.maxGuesses.value_or(100));
         expectLeastTotal(problem,
                          total < PlainOptimum::kNone ? std::optional<std::uint64_t>(total) : std::nullopt);
     }
