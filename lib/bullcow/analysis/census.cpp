@@ -20,33 +20,6 @@ constexpr std::int64_t kStepsForAllClueCounts = 8'000'000;
 // analyzeSlip.
 constexpr double kFewCodes = 50'000;
 
-// The lowest few of the codes that it is shown.
-class LowestCodes {
-public:
-    explicit LowestCodes(std::size_t wanted) : wanted_(wanted) {}
-
-    void offer(const Code& code) {
-        if (heap_.size() == wanted_) {
-            if (wanted_ == 0 || code > heap_.front()) {
-                return;
-            }
-            std::ranges::pop_heap(heap_);
-            heap_.pop_back();
-        }
-        heap_.push_back(code);
-        std::ranges::push_heap(heap_);
-    }
-
-    std::vector<Code> takeAscending() {
-        std::ranges::sort(heap_);
-        return std::move(heap_);
-    }
-
-private:
-    std::size_t wanted_;
-    std::vector<Code> heap_;
-};
-
 // Random searches with restarts are quickest to show that there are several codes, or none. Only
 // one search through them all can count them, and it may run long while it has fewer than two.
 class CensusTaker {
@@ -57,13 +30,13 @@ public:
           stepsToCount_(options.steps + (static_cast<std::int64_t>(listed_) * kStepsPerListedCode)),
           stepsToSettle_(options.stepsToSettle.value_or(stepsFor(rules, kStepsToSettle))),
           queries_(Budget::kUnlimited, options.stop),
-          monitors_(rules, clues),
-          lowest_(listed_) {}
+          monitors_(rules, clues) {}
 
     Census take() {
         const bool exact = provesNone(draw(options_.steps)) || countQuickly() || settle();
+        std::ranges::sort(lowest_);
         return {.count = exact ? Count::exactly(count_) : Count::atLeast(count_),
-                .codes = lowest_.takeAscending()};
+                .codes = std::move(lowest_)};
     }
 
 private:
@@ -114,7 +87,14 @@ private:
             return false;
         }
         first_ = first_.value_or(code);
-        lowest_.offer(code);
+        if (!lowest_.empty() && lowest_.size() == listed_ && code < lowest_.front()) {
+            std::ranges::pop_heap(lowest_);
+            lowest_.pop_back();
+        }
+        if (lowest_.size() < listed_) {
+            lowest_.push_back(code);
+            std::ranges::push_heap(lowest_);
+        }
         ++count_;
         return true;
     }
@@ -125,7 +105,7 @@ private:
     std::int64_t stepsToSettle_;
     BudgetedQueries queries_;
     Monitors monitors_;
-    LowestCodes lowest_;
+    std::vector<Code> lowest_;  // a heap of the lowest codes so far
     std::optional<Code> first_;
     std::uint64_t count_ = 0;
 };

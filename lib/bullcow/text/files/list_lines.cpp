@@ -82,7 +82,8 @@ void forEachLine(std::istream& in, const CodeReader& codes,
     std::size_t number = 1;
     std::size_t titles = 0;
     std::size_t skippedBytes = 0;
-    try {
+    const auto thisLine = [&] { return fmt::format("line {}", number); };
+    naming(thisLine, [&] {
         for (; const std::optional<std::string> raw = readLine(in); ++number) {
             const std::string text = normalize(*raw);
             ListLine line = cutAtComment(text, codes);
@@ -101,9 +102,7 @@ void forEachLine(std::istream& in, const CodeReader& codes,
                                 kMaxSkippedBytes / kLeastCharge, kMaxSkippedBytes));
             }
         }
-    } catch (const InputError& error) {
-        throw InputError(atLine(number, error.what()));
-    }
+    });
 }
 
 std::string noteOnSkipped(std::size_t line, std::string_view asWhat, std::string_view text) {

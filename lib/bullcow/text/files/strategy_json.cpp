@@ -91,18 +91,15 @@ public:
     explicit StrategyReader(std::istream& in) : text_(in) {}
 
     Strategy read() {
-        try {
-            do {
-                passedOver_ = false;
-                clues_.clear();
-                nodes_ = 0;
-                text_.rewind();
-                std::istream stream(&text_);
-                Json::sax_parse(stream, this);
-            } while (passedOver_);
-        } catch (const InputError& error) {
-            throw InputError(atLine(text_.line(), error.what()));
-        }
+        const auto thisLine = [this] { return fmt::format("line {}", text_.line()); };
+        do {
+            passedOver_ = false;
+            clues_.clear();
+            nodes_ = 0;
+            text_.rewind();
+            std::istream stream(&text_);
+            naming(thisLine, [&] { Json::sax_parse(stream, this); });
+        } while (passedOver_);
         return {.rules = rules_.value(), .clues = std::move(clues_), .tree = std::move(tree_)};
     }
 

@@ -47,14 +47,14 @@ public:
 
     WordList read(std::istream& in) {
         std::size_t bytes = 0;
-        for (std::size_t number = 1; in.good(); ++number) {
-            try {
+        std::size_t number = 1;
+        const auto thisLine = [&] { return fmt::format("line {}", number); };
+        for (; in.good(); ++number) {
+            naming(thisLine, [&] {
                 const std::string line = readLine(in, kMaxWordListBytes).value_or("");
                 checkLimit(bytes += line.size() + 1, kMaxWordListBytes, "a word list", "bytes");
                 takeLine(normalize(line));
-            } catch (const InputError& error) {
-                throw InputError(atLine(number, error.what()));
-            }
+            });
         }
         for (const auto& [length, letters] : lettersByLength_) {
             spell(length, letters);
