@@ -93,7 +93,9 @@ private:
         }
         if (entry.size() > kMaxLineBytes) {
             skip(entry);
-        } else if (codes_) {
+            return;
+        }
+        if (codes_) {
             add(codes_->tryRead(entry), codes_->alphabet(), entry);
         } else if (const std::u32string word = lowerLetters(entry);
                    word.size() <= kMaxLength && std::ranges::all_of(word, isLetter)) {
