@@ -19,7 +19,7 @@
 namespace bullcow::bench {
 namespace {
 
-constexpr double kLatency = 0.001;  // seconds between two looks for messages, on any rank
+constexpr double kLatency = 0.00025;  // seconds until a rank sees a message
 constexpr std::size_t kMemoBytes = std::size_t{2000} << 20U;
 
 double threadSeconds() {
@@ -106,6 +106,7 @@ private:
             Running& it = running_.at(workers[index]);
             const double before = threadSeconds();
             it.result = workshops_[workers[index] % workshops_.size()].run(it.job);
+            it.result.steps += workers_ > 1 ? kStepsOfRoundTrip : 0;
             it.end = start + threadSeconds() - before;
         });
         for (const int worker : workers) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <thread>
 #include <tuple>
 #include <utility>
 
@@ -56,6 +55,7 @@ void MpiNetwork::send(int rank, std::string bytes) {
     MPI_Isend(out.bytes.data(), static_cast<int>(out.bytes.size()), MPI_BYTE, rank, 0, MPI_COMM_WORLD,
               &out.request);
     pause_ = {};
+    sent_.notify_one();
 }
 
 std::optional<Network::Message> MpiNetwork::receive() {
@@ -71,10 +71,8 @@ std::optional<Network::Message> MpiNetwork::receive() {
         MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &arrived, &status);
     }
     if (arrived == 0) {
-        const std::chrono::microseconds pause = pause_ =
-            std::clamp(pause_ * 3 / 2, kShortestPause, kLongestPause);
-        lock.unlock();
-        std::this_thread::sleep_for(pause);
+        pause_ = std::clamp(pause_ * 5 / 4, kShortestPause, kLongestPause);
+        sent_.wait_for(lock, pause_);
         return std::nullopt;
     }
     int length = 0;

@@ -3,6 +3,7 @@
 #include <mpi.h>
 
 #include <chrono>
+#include <condition_variable>
 #include <list>
 #include <mutex>
 
@@ -38,6 +39,7 @@ private:
     int size_ = 1;
     int ranksHere_ = 1;
     std::mutex mutex_;  // held for all below, and for every call of MPI
+    std::condition_variable sent_;
     std::list<Outgoing> outgoing_;
     std::chrono::microseconds pause_{};
 };

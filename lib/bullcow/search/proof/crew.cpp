@@ -111,6 +111,7 @@ void Crew::listen(const std::stop_token& done) {
             }
             const std::scoped_lock lock(mutex_);
             const int worker = (message->rank * threads_) + letter.thread;
+            letter.result.steps += kStepsOfRoundTrip;
             finish(worker, std::move(letter.result));
             sendJob(worker);
             tellOthers();

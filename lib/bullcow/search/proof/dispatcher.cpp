@@ -39,7 +39,9 @@ std::optional<Job> Dispatcher::next(int worker) {
     const std::scoped_lock lock(mutex_);
     Worker& it = workers_[worker];
     it.spare = false;
-    Errand errand{.lastPath = it.lastPath, .workers = static_cast<int>(workers_.size())};
+    const auto spare = static_cast<int>(
+        std::ranges::count_if(workers_, [](const auto& entry) { return entry.second.spare; }));
+    Errand errand{.lastPath = it.lastPath, .othersWaiting = spare, .job = {.steps = stepsForJob(spare)}};
     const auto find = [&](Purpose purpose) {
         it.purpose = purpose;
         return purpose == Purpose::Pass    ? findPassJob(errand)
@@ -55,11 +57,11 @@ std::optional<Job> Dispatcher::next(int worker) {
     }
     Job& job = errand.job;
     if (it.purpose != Purpose::Probe) {
-        job.steps = stepsForJob();
         it.lastPath = job.path;
     }
     job.cap = (it.purpose == Purpose::Pass ? pass_->cap : state_.cap).value_or(kNoCap);
     job.news = std::exchange(it.news, {});
+    it.spare = it.purpose == Purpose::Pass && !passFirst;
     it.batch = errand.batch;
     it.since = Clock::now();
     return std::move(job);
@@ -226,16 +228,16 @@ std::vector<Cost> Dispatcher::aims() const {
 }
 
 // Jobs grow with the search, so that neither the splits nor the wait for the last job is a large
-// part of it. They are short while a worker is in want of one.
-std::int64_t Dispatcher::stepsForJob() const {
+// part of it. They are shorter while workers wait for one.
+std::int64_t Dispatcher::stepsForJob(int spare) const {
     constexpr std::int64_t kJobsPerWorker = 16;
     constexpr std::int64_t kShorter = 16;
     const SearchTuning& tuning = context_.tuning;
     const std::int64_t least = tuning.leastJobSteps * (workers_.size() == 1 ? kShorter : 1);
     const std::int64_t usual = std::min<std::int64_t>(
         std::max(least, steps_ / kJobsPerWorker / std::ssize(workers_)), tuning.mostJobSteps);
-    const bool wanted = std::ranges::any_of(workers_, [](const auto& entry) { return entry.second.spare; });
-    return wanted ? std::max<std::int64_t>(tuning.leastJobSteps, usual / kShorter) : usual;
+    return std::max<std::int64_t>(tuning.leastJobSteps,
+                                  usual / (1 + (kShorter * spare / std::ssize(workers_))));
 }
 
 void Dispatcher::updateForecast() {

@@ -46,7 +46,7 @@ private:
         std::weak_ptr<Batch> batch;
         std::vector<Clue> lastPath;
         News news;
-        bool spare = false;  // the work that was most wanted had no job for it
+        bool spare = false;  // it has no job, or only one of a pass that is not due
         Clock::time_point since;
     };
 
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] bool isProbeDue() const;
     [[nodiscard]] Cost targetOf(const Line& opening) const;
     [[nodiscard]] std::vector<Cost> aims() const;
-    [[nodiscard]] std::int64_t stepsForJob() const;
+    [[nodiscard]] std::int64_t stepsForJob(int spare) const;
 
     ProofState& state_;
     SearchContext& context_;

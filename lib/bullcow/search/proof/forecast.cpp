@@ -9,10 +9,7 @@ namespace bullcow {
 namespace {
 
 bool hasWorkLeft(const Line& line, Cost aim, const Goal& goal) {
-    const bool hasItsShare =
-        aim <= line.target && goal.asked && !goal.attempt &&
-        (line.limitOf(goal, aim, {}) <= goal.lower ||
-         std::ranges::any_of(line.goals, [](const Goal& other) { return !other.asked; }));
+    const bool hasItsShare = aim <= line.target && goal.asked && !goal.attempt;
     return line.lower() < aim && !goal.solved && !hasItsShare;
 }
 

@@ -30,6 +30,10 @@ struct Job {
     std::vector<Memo::Record> news;  ///< what other jobs have proved together, for the worker's memo
 };
 
+/// Sending a job to another rank and its result back keeps a worker waiting for about as long as
+/// this many steps. They are added to the job's own, so that tiny jobs do not look free.
+inline constexpr std::int64_t kStepsOfRoundTrip = 50'000;
+
 /// A position that took too long, as the guesses to try there.
 struct SplitPosition {
     std::vector<Code> guesses;

@@ -79,34 +79,39 @@ std::vector<Clue> Line::pathTo(const Goal& goal, std::vector<Clue> path) const {
 
 bool Line::isDone() const { return lower() >= target || std::ranges::all_of(goals, &Goal::solved); }
 
+Cost Line::expectedRise() const {
+    Cost rise = 0;
+    for (const Goal& goal : goals) {
+        rise += goal.attempt ? std::min(goal.attempt->limit, goal.upper) - goal.lower : 0;
+    }
+    return rise;
+}
+
 // A bound costs more and more as it nears the truth. So each goal is first asked only for its share
-// of what is missing, and after that for all of it. Attempts under way are expected to reach their
-// limits. Any limit is sound: it only says how far to search. A pass seldom gives a guess up
-// early, so it asks for all at once.
+// of what is missing, and after that for all of it. A pass seldom gives a guess up early, so it asks for
+// all at once. Any limit is sound: it only says how far to search.
 Cost Line::limitOf(const Goal& goal, Cost aim, SearchMode mode) const {
     if (isUnlimited(aim)) {
-        return kImpossible;
+        return std::min(kImpossible, goal.upper + 1);
     }
     Cost missing = aim - lower();
-    if (mode.width) {
-        return goal.lower + missing;
-    }
     const bool anew = aim > target;
+    if (mode.width || (goal.asked && !anew)) {
+        return std::min(goal.lower + missing, goal.upper + 1);
+    }
     Cost room = 0;
     for (const Goal& other : goals) {
-        if (other.attempt && !anew) {
-            missing -= &other == &goal ? 0 : std::min(other.attempt->limit, other.upper) - other.lower;
-        } else if (!other.solved && (anew || !other.asked)) {
-            room += other.room();
-        }
+        room += !other.solved && (anew || !other.asked) ? other.room() : 0;
     }
-    const Cost share = (goal.asked && !anew) || room == 0 ? missing : 1 + (missing * goal.room() / room);
+    missing -= anew ? 0 : expectedRise();
+    const Cost share = room == 0 ? missing : 1 + (missing * goal.room() / room);
     return std::min(goal.lower + std::min(share, missing), goal.upper + 1);
 }
 
 void Line::update(Cost aim, News& news) {
     for (Goal& goal : goals) {
         goal.asked = goal.asked && aim <= target;
+        goal.askedForAll = goal.askedForAll && goal.asked;
     }
     target = aim;
 
@@ -130,17 +135,23 @@ Goal* Line::nextToAsk(SearchMode mode) {
     const auto order = [&](const Goal& goal) {
         return std::pair(goal.asked, mode.anyTree ? -goal.secrets : goal.secrets);
     };
-    const bool shares = !isUnlimited(target) && !mode.width;
     Goal* next = nullptr;
+    int largest = 0;
+    bool resultsSoon = false;
     for (Goal& goal : goals) {
-        if (shares && goal.attempt && !goal.attempt->split && !goal.tree) {
-            return nullptr;
-        }
+        largest = std::max(largest, goal.secrets);
+        resultsSoon = resultsSoon || (goal.attempt && !goal.attempt->split && !goal.tree);
         if (!goal.attempt && !goal.solved && (next == nullptr || order(goal) < order(*next))) {
             next = &goal;
         }
     }
-    return next != nullptr && limitOf(*next, target, mode) > next->lower ? next : nullptr;
+    if (next == nullptr || isUnlimited(target) || mode.width) {
+        return next;
+    }
+    const bool waits = resultsSoon && !next->asked && 2 * next->secrets > largest;
+    const bool sharesMayDo =
+        lower() + expectedRise() >= target && !std::ranges::any_of(goals, &Goal::askedForAll);
+    return waits || sharesMayDo || limitOf(*next, target, mode) <= next->lower ? nullptr : next;
 }
 
 bool Line::findJob(Errand& errand, SearchMode mode) {
@@ -159,10 +170,10 @@ bool Line::findJob(Errand& errand, SearchMode mode) {
     }
     for (const Claim claim : {Claim::Own, Claim::Free, Claim::Others}) {
         if (Goal* goal = claim == Claim::Others ? nextToAsk(mode) : nullptr) {
-            const Cost limit = std::min(limitOf(*goal, target, mode), goal->upper + 1);
+            const Cost limit = limitOf(*goal, target, mode);
             goal->attempt = std::make_shared<Attempt>(
                 Attempt{.mode = mode, .secrets = goal->secrets, .least = goal->lower, .limit = limit});
-            goal->asked = true;
+            goal->askedForAll = std::exchange(goal->asked, true);
             return enter(*goal);
         }
         for (const Goal& goal : goals) {
@@ -200,6 +211,7 @@ void Attempt::take(const Batch& batch, JobResult result) {
         least = std::max(least, std::min(result.totals.at(0), kImpossible));
         return;
     }
+    stepsPerGuess = result.steps / (result.parts ? 1 : std::max<std::int64_t>(1, std::ssize(result.totals)));
     int rank = first;
     for (const Cost total : result.totals) {
         totals.at(rank++) = std::min(total, kImpossible);
@@ -293,10 +305,10 @@ bool Attempt::update(News& news) {
     return true;
 }
 
-// A worker hands back the guesses that it had no time for, so a batch only has to leave enough for
-// the others. Without a total to beat, the first guess is tried alone, and sets one.
+// A worker hands back the guesses that it had no time for. So a batch may be large, as long as it
+// leaves enough for the others. Without a total to beat, the first guess is tried alone, and sets one.
 bool Attempt::startBatch(Errand& errand) {
-    constexpr int kMostGuesses = 256;
+    constexpr int kMostGuesses = 1024;
     const auto first =
         static_cast<int>(std::find(taken.begin() + firstUntried, taken.end(), false) - taken.begin());
     const bool eldestOnly = split && firstUntried == 0 && isUnlimited(limit) && !isTrial();
@@ -304,9 +316,13 @@ bool Attempt::startBatch(Errand& errand) {
         return false;
     }
     const auto rest = static_cast<int>(totals.size()) - first;
-    const int end =
-        first + std::min(rest, eldestOnly ? 1 : std::clamp(rest / errand.workers / 2, 1, kMostGuesses));
     Job& job = errand.job;
+    const std::int64_t wanted = std::max<std::int64_t>(rest / (2 + (2 * errand.othersWaiting)),
+                                                       stepsPerGuess > 0 ? job.steps / stepsPerGuess : 0);
+    const int end =
+        first +
+        std::min(rest, eldestOnly ? 1 : static_cast<int>(std::clamp<std::int64_t>(wanted, 1, kMostGuesses)));
+
     for (int rank = first; rank < end && !taken[rank]; ++rank) {
         job.guesses.push_back(split->guesses[rank]);
         taken[rank] = true;

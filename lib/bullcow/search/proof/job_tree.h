@@ -33,8 +33,8 @@ struct Batch {
 /// A worker's request for a job, and the answer.
 struct Errand {
     std::span<const Clue> lastPath;  ///< of its last job. Its memo knows most about positions near that.
-    int workers = 1;
-    Job job;
+    int othersWaiting = 0;           ///< workers that would like a job too
+    Job job;                         ///< its `steps` are set already
     std::weak_ptr<Batch> batch;
 };
 
@@ -52,7 +52,8 @@ struct Goal {
     /// order. So it does not depend on which worker found what first.
     bool solved = false;
 
-    bool asked = false;  ///< for its share of the line's present target
+    bool asked = false;        ///< for its share of the line's present target
+    bool askedForAll = false;  ///< again, because the shares were not enough
     std::shared_ptr<Attempt> attempt;
 
     /// How far its bound may still rise. Without a tree, the size stands for that.
@@ -92,6 +93,8 @@ struct Line {
     bool findJob(Errand& errand, SearchMode mode);
 
 private:
+    /// By how much the lower bound rises if the attempts under way reach their limits.
+    [[nodiscard]] Cost expectedRise() const;
     [[nodiscard]] Goal* nextToAsk(SearchMode mode);
 };
 
@@ -115,7 +118,8 @@ struct Attempt {
     std::vector<std::shared_ptr<Batch>> batches;
     std::vector<bool> taken;  ///< for each guess: it has a total, a batch or a line
     int firstUntried = 0;
-    bool busy = false;  ///< a job in it is out
+    std::int64_t stepsPerGuess = 0;  ///< in the latest batch
+    bool busy = false;               ///< a job in it is out
 
     [[nodiscard]] SearchMode modeOfGuesses() const;
 
