@@ -10,8 +10,8 @@ namespace bullcow {
 namespace {
 
 // These share out the work, and never change a proven tree. The benchmark `proof` tunes them.
-constexpr double kProofPerPass = 12;  // a better tree to beat saves the proof only a small part of its work
-constexpr double kMostPassPerProof = 64;  // even a hopeless proof goes on, for its lower bound
+constexpr double kProofPerPass = 32;  // a better tree to beat saves the proof only a small part of its work
+constexpr std::int64_t kMostPassPerProof = 64;  // the forecast may be far too high
 constexpr int kOpeningsInPass = 3;
 
 /// Whether an opening is so far behind that a pass will not make it the best.
@@ -84,19 +84,16 @@ void Dispatcher::finish(int worker, JobResult result) {
         batch->attempt->take(*batch, std::move(result));
     }
     constexpr int kForecastsPerDoubling = 64;
-    if (steps_ - forecastAt_ > forecastAt_ / kForecastsPerDoubling) {
+    if (!stepsLeft_ || steps_ - forecastAt_ > forecastAt_ / kForecastsPerDoubling) {
         updateForecast();
     }
     update();
 }
 
 std::optional<int> Dispatcher::width() const {
-    if (proof_) {
-        constexpr int kClearly = 4;  // so that the word does not change with every job
-        return pass_ != nullptr && state_.passSteps > kClearly * state_.proofSteps ? pass_->mode.width
-                                                                                   : std::nullopt;
-    }
-    return pass_ != nullptr ? pass_->mode.width : std::nullopt;
+    constexpr double kClearly = 2;  // so that the answer does not change with every job
+    const bool leads = !proof_ || stepsForPasses() > kClearly * static_cast<double>(state_.passSteps);
+    return pass_ != nullptr && leads ? pass_->mode.width : std::nullopt;
 }
 
 bool Dispatcher::findPassJob(Errand& errand) {
@@ -106,23 +103,20 @@ bool Dispatcher::findPassJob(Errand& errand) {
     return pass_ != nullptr && pass_->line.findJob(errand, pass_->mode);
 }
 
-// Openings with a low target come first, as they hold the lower bound down. Then the best ones do,
-// as they may lower the total that the others must beat.
+// The best openings come first, as they may lower the total that the others must beat.
 bool Dispatcher::findProofJob(Errand& errand) {
     std::vector<Line*> openings(proof_ ? state_.openings.size() : 0);
     std::iota(openings.begin(), openings.end(), state_.openings.data());
-    std::ranges::stable_sort(openings, {}, [total = state_.upper()](const Line* opening) {
-        return std::pair(opening->target >= total, opening->upper());
-    });
+    std::ranges::stable_sort(openings, {}, &Line::upper);
     return std::ranges::any_of(openings, [&](Line* opening) { return opening->findJob(errand, {}); });
 }
 
 bool Dispatcher::findProbe(Errand& errand) {
     Random random(++probes_);
-    const std::optional<DrawnGoal> drawn = drawGoal(state_.openings, aims(), random);
+    const std::optional<DrawnGoal> drawn = drawGoal(state_.openings, random);
     if (drawn) {
         errand.job = {.path = drawn->line->pathTo(*drawn->goal, {}),
-                      .limit = drawn->limit,
+                      .limit = drawn->line->limitOf(*drawn->goal, {}),
                       .steps = context_.tuning.leastJobSteps,
                       .probeSeed = random.next() | 1U,
                       .probeWeight = 1 / drawn->chance};
@@ -138,10 +132,10 @@ void Dispatcher::update() {
     }
     for (bool settled = !proof_; !settled;) {
         for (Line& opening : state_.openings) {
-            opening.update(targetOf(opening), news);
+            opening.update(state_.aimOf(opening), news);
         }
-        settled =
-            std::ranges::all_of(state_.openings, [&](const Line& it) { return it.target == targetOf(it); });
+        settled = std::ranges::all_of(state_.openings,
+                                      [&](const Line& it) { return it.target == state_.aimOf(it); });
     }
     if (proof_ && std::ranges::all_of(state_.openings, &Line::isDone)) {
         proof_.reset();
@@ -195,12 +189,14 @@ void Dispatcher::chooseNextPass() {
 // Passes get a share of the work that the whole proof is expected to take, and they get it first.
 // So a game that cannot be proven gets nearly all the time for its tree. Each width that gains
 // nothing halves that share.
-bool Dispatcher::isPassDue() const {
-    const auto passes = static_cast<double>(state_.passSteps);
-    const auto proof = static_cast<double>(state_.proofSteps);
+double Dispatcher::stepsForPasses() const {
     const double idleness = std::max(1, width_ / (2 * std::max(1, gainingWidth_)));
-    return !proof_ || (passes * kProofPerPass * idleness < proof + stepsLeft_.value_or(0) &&
-                       passes < kMostPassPerProof * proof);
+    return (static_cast<double>(state_.proofSteps) + stepsLeft_.value_or(0)) / (kProofPerPass * idleness);
+}
+
+bool Dispatcher::isPassDue() const {
+    return !proof_ || (static_cast<double>(state_.passSteps) < stepsForPasses() &&
+                       state_.passSteps / kMostPassPerProof < state_.proofSteps);
 }
 
 // The first probes are worth most, so their share of the work falls as they add up.
@@ -208,23 +204,8 @@ bool Dispatcher::isProbeDue() const {
     constexpr std::int64_t kFirstShare = 8;
     constexpr std::int64_t kLastShare = 128;
     const std::int64_t share = std::min(kFirstShare + (probes_ / 4), kLastShare);
-    return proof_ && steps_ >= context_.tuning.forecastFrom && probeSteps_ < steps_ / share;
-}
-
-// The proof first closes in to a little under the best total. That is quick, and gives a lower bound
-// worth showing.
-Cost Dispatcher::targetOf(const Line& opening) const {
-    constexpr Cost kLittle = 25;
-    const Cost nearly = state_.upper() - (state_.upper() / kLittle);
-    return opening.lower() < nearly && nearly < state_.upper() ? nearly : state_.aimOf(opening);
-}
-
-std::vector<Cost> Dispatcher::aims() const {
-    std::vector<Cost> aims;
-    for (const Line& opening : state_.openings) {
-        aims.push_back(state_.aimOf(opening));
-    }
-    return aims;
+    return proof_ && steps_ >= context_.tuning.forecastFrom &&
+           (probes_ < Forecast::kLeastProbes || probeSteps_ < steps_ / share);
 }
 
 // Jobs grow with the search, so that neither the splits nor the wait for the last job is a large
@@ -242,11 +223,10 @@ std::int64_t Dispatcher::stepsForJob(int spare) const {
 
 void Dispatcher::updateForecast() {
     forecastAt_ = steps_;
-    stepsLeft_ = proof_ ? forecast_.stepsLeft(state_.openings, aims(), state_.proofSteps) : std::nullopt;
+    stepsLeft_ = proof_ ? forecast_.stepsLeft(state_.openings, state_.proofSteps) : std::nullopt;
     if (stepsLeft_) {
         const auto done = static_cast<double>(state_.proofSteps);
-        const double passesLeft =
-            std::max(0.0, ((done + *stepsLeft_) / kProofPerPass) - static_cast<double>(state_.passSteps));
+        const double passesLeft = std::max(0.0, stepsForPasses() - static_cast<double>(state_.passSteps));
         const double stepsPerSecond =
             static_cast<double>(timedSteps_ * std::ssize(workers_)) / proofTime_.count();
         shown_ = {.shareDone = done / (1 + done + *stepsLeft_),

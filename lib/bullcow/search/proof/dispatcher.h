@@ -59,8 +59,7 @@ private:
     void updateForecast();
     [[nodiscard]] bool isPassDue() const;
     [[nodiscard]] bool isProbeDue() const;
-    [[nodiscard]] Cost targetOf(const Line& opening) const;
-    [[nodiscard]] std::vector<Cost> aims() const;
+    [[nodiscard]] double stepsForPasses() const;
     [[nodiscard]] std::int64_t stepsForJob(int spare) const;
 
     ProofState& state_;

@@ -1,6 +1,8 @@
 #include "bullcow/search/proof/forecast.h"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -8,48 +10,44 @@
 namespace bullcow {
 namespace {
 
-bool hasWorkLeft(const Line& line, Cost aim, const Goal& goal) {
-    const bool hasItsShare = aim <= line.target && goal.asked && !goal.attempt;
-    return line.lower() < aim && !goal.solved && !hasItsShare;
+bool hasWorkLeft(const Line& line, const Goal& goal) {
+    return !line.isDone() && !goal.solved && (goal.attempt || !goal.asked);
 }
 
 /// Whether the end of a path that starts with this line is still to be searched.
-bool isAhead(const Line& line, Cost aim, std::span<const Clue> path) {
+bool isAhead(const Line& line, std::span<const Clue> path) {
     const auto goal =
         line.guess ? std::ranges::find(line.goals, path.front().score, &Goal::score) : line.goals.begin();
     if (goal == line.goals.end()) {
         return true;
     }
-    if (!hasWorkLeft(line, aim, *goal)) {
+    if (!hasWorkLeft(line, *goal)) {
         return false;
     }
     path = path.subspan(line.guess ? 1 : 0);
-    if (path.empty() || aim > line.target || !goal->attempt || !goal->attempt->split) {
+    if (path.empty() || !goal->attempt || !goal->attempt->split) {
         return true;
     }
     const Attempt& attempt = *goal->attempt;
     const std::vector<Code>& guesses = attempt.split->guesses;
     const auto rank = static_cast<int>(std::ranges::find(guesses, path.front().guess) - guesses.begin());
     const auto next = attempt.lines.find(rank);
-    return next != attempt.lines.end() ? isAhead(next->second, next->second.target, path)
+    return next != attempt.lines.end() ? isAhead(next->second, path)
                                        : rank < std::ssize(guesses) && attempt.totals[rank] == 0;
 }
 
 }  // namespace
 
-std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, std::span<const Cost> aims, Random& random) {
+std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, Random& random) {
     std::optional<DrawnGoal> drawn;
     double sum = 0;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const Line& line = lines[index];
-        const Cost aim = aims[index];
+    for (const Line& line : lines) {
         for (const Goal& goal : line.goals) {
             const double size = goal.secrets;
-            const double weight = hasWorkLeft(line, aim, goal) ? size * size * size : 0;
+            const double weight = hasWorkLeft(line, goal) ? size * size * size : 0;
             sum += weight;
             if (random.fraction() * sum < weight) {
-                const bool started = goal.attempt && aim <= line.target;
-                drawn = {&line, &goal, started ? goal.attempt->limit : line.limitOf(goal, aim, {}), weight};
+                drawn = {&line, &goal, weight};
             }
         }
     }
@@ -71,26 +69,29 @@ void Forecast::add(Probe probe, std::int64_t stepsDone) {
 // The probes that end ahead of the search estimate what is left. Those that it has passed estimate
 // work whose true amount is known by now. That shows by what factor probes are off, mostly because
 // they get less help from the memo. The factor counts for more as more of them are passed.
-std::optional<double> Forecast::stepsLeft(std::span<const Line> openings, std::span<const Cost> aims,
-                                          std::int64_t stepsDone) const {
-    constexpr std::size_t kLeastSamples = 8;
+std::optional<double> Forecast::stepsLeft(std::span<const Line> openings, std::int64_t stepsDone) const {
     constexpr double kDoubt = 0.125;
-    if (samples_.size() < kLeastSamples) {
+    if (std::ssize(samples_) < kLeastProbes) {
         return std::nullopt;
     }
+    // One rare path can outweigh all others, so each is cut down (truncated importance sampling).
+    const auto count = static_cast<double>(samples_.size());
+    const double most = std::transform_reduce(samples_.begin(), samples_.end(), 0.0, std::plus(),
+                                              [](const Sample& sample) { return sample.probe.steps; }) /
+                        std::sqrt(count);
     double ahead = 0;
     double passed = 0;
     double truth = 0;
     for (const auto& [probe, stepsThen] : samples_) {
-        std::size_t index = 0;
-        while (openings[index].guess && openings[index].guess != probe.path.front().guess) {
-            ++index;
+        const Line* opening = openings.data();
+        while (opening->guess && opening->guess != probe.path.front().guess) {
+            ++opening;
         }
-        (isAhead(openings[index], aims[index], probe.path) ? ahead : passed) += probe.steps;
+        (isAhead(*opening, probe.path) ? ahead : passed) += std::min(probe.steps, most);
         truth += static_cast<double>(stepsDone - stepsThen);
     }
     const double prior = 1 + (kDoubt * (ahead + passed));
-    return ahead / static_cast<double>(samples_.size()) * (truth + prior) / (passed + prior);
+    return ahead / count * (truth + prior) / (passed + prior);
 }
 
 }  // namespace bullcow

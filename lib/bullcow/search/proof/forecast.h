@@ -13,23 +13,23 @@ namespace bullcow {
 struct DrawnGoal {
     const Line* line = nullptr;
     const Goal* goal = nullptr;
-    Cost limit = 0;     ///< under which it is likely to be searched
+
     double chance = 0;  ///< that it had to be drawn
 };
 
-/// One of the goals that have work left, if each line must get below its aim. Large goals take far
-/// longer, so they are drawn more often.
-[[nodiscard]] std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, std::span<const Cost> aims,
-                                                Random& random);
+/// One of the goals that have work left. Large goals take far longer, so they are drawn more often.
+[[nodiscard]] std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, Random& random);
 
 /// Estimates the steps that a proof still needs, from probes of what was left when each was made.
 class Forecast {
 public:
+    static constexpr int kLeastProbes = 8;
+
     /// `stepsDone` are those of the proof when the probe was made.
     void add(Probe probe, std::int64_t stepsDone);
 
     /// Empty while there are too few probes.
-    [[nodiscard]] std::optional<double> stepsLeft(std::span<const Line> openings, std::span<const Cost> aims,
+    [[nodiscard]] std::optional<double> stepsLeft(std::span<const Line> openings,
                                                   std::int64_t stepsDone) const;
 
 private:

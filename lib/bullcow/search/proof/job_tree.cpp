@@ -90,29 +90,23 @@ Cost Line::expectedRise() const {
 // A bound costs more and more as it nears the truth. So each goal is first asked only for its share
 // of what is missing, and after that for all of it. A pass seldom gives a guess up early, so it asks for
 // all at once. Any limit is sound: it only says how far to search.
-Cost Line::limitOf(const Goal& goal, Cost aim, SearchMode mode) const {
-    if (isUnlimited(aim)) {
-        return std::min(kImpossible, goal.upper + 1);
+Cost Line::limitOf(const Goal& goal, SearchMode mode) const {
+    if (goal.attempt) {
+        return goal.attempt->limit;
     }
-    Cost missing = aim - lower();
-    const bool anew = aim > target;
-    if (mode.width || (goal.asked && !anew)) {
-        return std::min(goal.lower + missing, goal.upper + 1);
+    Cost share = target - lower();
+    if (!mode.width && !goal.asked) {
+        Cost room = 0;
+        for (const Goal& other : goals) {
+            room += other.solved || other.asked ? 0 : other.room();
+        }
+        const Cost missing = share - expectedRise();
+        share = room == 0 ? missing : std::min(missing, 1 + (missing * goal.room() / room));
     }
-    Cost room = 0;
-    for (const Goal& other : goals) {
-        room += !other.solved && (anew || !other.asked) ? other.room() : 0;
-    }
-    missing -= anew ? 0 : expectedRise();
-    const Cost share = room == 0 ? missing : 1 + (missing * goal.room() / room);
-    return std::min(goal.lower + std::min(share, missing), goal.upper + 1);
+    return std::min(isUnlimited(target) ? kImpossible : goal.lower + share, goal.upper + 1);
 }
 
 void Line::update(Cost aim, News& news) {
-    for (Goal& goal : goals) {
-        goal.asked = goal.asked && aim <= target;
-        goal.askedForAll = goal.askedForAll && goal.asked;
-    }
     target = aim;
 
     // A goal that ends leaves less room for the others, so the walk is repeated.
@@ -151,7 +145,7 @@ Goal* Line::nextToAsk(SearchMode mode) {
     const bool waits = resultsSoon && !next->asked && 2 * next->secrets > largest;
     const bool sharesMayDo =
         lower() + expectedRise() >= target && !std::ranges::any_of(goals, &Goal::askedForAll);
-    return waits || sharesMayDo || limitOf(*next, target, mode) <= next->lower ? nullptr : next;
+    return waits || sharesMayDo || limitOf(*next, mode) <= next->lower ? nullptr : next;
 }
 
 bool Line::findJob(Errand& errand, SearchMode mode) {
@@ -170,7 +164,7 @@ bool Line::findJob(Errand& errand, SearchMode mode) {
     }
     for (const Claim claim : {Claim::Own, Claim::Free, Claim::Others}) {
         if (Goal* goal = claim == Claim::Others ? nextToAsk(mode) : nullptr) {
-            const Cost limit = limitOf(*goal, target, mode);
+            const Cost limit = limitOf(*goal, mode);
             goal->attempt = std::make_shared<Attempt>(
                 Attempt{.mode = mode, .secrets = goal->secrets, .least = goal->lower, .limit = limit});
             goal->askedForAll = std::exchange(goal->asked, true);

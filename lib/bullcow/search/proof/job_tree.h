@@ -52,7 +52,7 @@ struct Goal {
     /// order. So it does not depend on which worker found what first.
     bool solved = false;
 
-    bool asked = false;        ///< for its share of the line's present target
+    bool asked = false;        ///< for its share of what the line lacks
     bool askedForAll = false;  ///< again, because the shares were not enough
     std::shared_ptr<Attempt> attempt;
 
@@ -86,9 +86,10 @@ struct Line {
     /// Whether it cannot get below its target, or all its goals are solved.
     [[nodiscard]] bool isDone() const;
 
-    /// The limit under which a goal would be searched now, if the line had to get below `aim`.
-    [[nodiscard]] Cost limitOf(const Goal& goal, Cost aim, SearchMode mode) const;
+    /// The limit under which a goal is searched, or would be if it started now.
+    [[nodiscard]] Cost limitOf(const Goal& goal, SearchMode mode) const;
 
+    /// Sets the target, which never rises.
     void update(Cost aim, News& news);
     bool findJob(Errand& errand, SearchMode mode);
 

@@ -174,11 +174,12 @@ JobResult Workshop::probe(Job job, const std::stop_token& withdrawn) {
         }
         if (result.parts) {
             const auto secrets = static_cast<int>(subgameAt(job.path, outcome.steps)->ids().size());
-            const Line line = Line::of(job.guesses.front(), secrets, *result.parts);
-            if (const std::optional<DrawnGoal> drawn = drawGoal({&line, 1}, {&job.limit, 1}, random)) {
+            Line line = Line::of(job.guesses.front(), secrets, *result.parts);
+            line.target = job.limit;
+            if (const std::optional<DrawnGoal> drawn = drawGoal({&line, 1}, random)) {
                 weight /= drawn->chance;
                 job.path = line.pathTo(*drawn->goal, job.path);
-                job.limit = drawn->limit;
+                job.limit = line.limitOf(*drawn->goal, {});
                 job.guesses.clear();
                 continue;
             }
@@ -203,7 +204,7 @@ std::shared_ptr<const Subgame> Workshop::subgameAt(const std::vector<Clue>& path
         secrets = context_.game.agreeing(std::move(secrets), clue);
     }
     auto subgame = std::make_shared<const Subgame>(context_, context_.game.secrets(), secrets);
-    steps += std::ssize(secrets_) + (std::ssize(secrets) * subgame->table().guesses().blocks());
+    steps += std::ssize(secrets_) + (std::ssize(secrets) * subgame->table().guesses().blocks() / 4);
     return subgame;
 }
 
