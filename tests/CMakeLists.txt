@@ -57,6 +57,8 @@ if(BULLCOW_BUILD_PROGRAM)
     target_link_libraries(project_test PRIVATE test_process)
     add_test(NAME includes COMMAND project_test --gtest_filter=Includes.*)
     add_test(NAME docs COMMAND project_test --gtest_filter=-Includes.*)
+
+    add_subdirectory(cluster)
 endif()
 
 if(BULLCOW_SANITIZE STREQUAL thread)
