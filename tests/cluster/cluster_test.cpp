@@ -22,16 +22,10 @@ std::string onRanks(int ranks, const std::string& words) {
 /// Its proof takes far longer than any test.
 constexpr const char* kEndless = "optimize -n 4 --symbols 12 --checkpoint state ";
 
-/// Stops at once, so it has a tree only if the checkpoint holds one.
-void expectATreeInTheCheckpoint() {
-    EXPECT_THAT(shell(std::string("bullcow ") + kEndless + "--time-limit 0.000001").out,
-                HasSubstr("guesses in all"));
-}
-
 TEST_F(Cluster, GivesTheTreeOfOneProcess) {
     for (const auto& [ranks, words] : {std::pair{1, "--game mastermind"},
-                                       {3, "--game moo"},
-                                       {2, "--game moo --width 16 --threads 2"},
+                                       {3, "-n 4 --symbols 7"},
+                                       {2, "--game moo --width 4 --threads 2"},
                                        {3, "--game mastermind --objective worst 1123:0,1"}}) {
         ASSERT_EQ(shell(std::string("rm -f *.json; bullcow optimize -o alone.json ") + words).exit, 0);
         const Outcome outcome = shell(onRanks(ranks, std::string("optimize -o ranks.json ") + words));
@@ -64,7 +58,11 @@ TEST_F(Cluster, SavesItsWorkAtCtrlCAndWhenARankIsKilled) {
             blow + "; wait $!");
         EXPECT_NE(job.finish().exit, 0) << readFile("log");
         EXPECT_EQ(shell("bullcow verify best.json").exit, 0) << blow;
-        expectATreeInTheCheckpoint();
+        EXPECT_THAT(readFile("state"), testing::StartsWith("bullcow-checkpoint"));
+
+        // The narrowest pass is done already, so this only opens the checkpoint.
+        EXPECT_EQ(shell(std::string("bullcow ") + kEndless + "--width 1 -o kept.json").exit, 0);
+        EXPECT_EQ(readFile("kept.json"), readFile("best.json")) << blow;
     }
 }
 

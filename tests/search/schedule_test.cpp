@@ -127,7 +127,7 @@ TEST(Schedule, ShortRunsAddUpToTheSameTree) {
     }
 }
 
-TEST(Schedule, TheForecastHalfWayIsNearTheTruth) {
+TEST(Schedule, TheShareThatIsDoneGrowsAndEndsWithTheProof) {
     const Rules rules(4, Alphabet(6));
     constexpr SearchTuning kTuning{.leastJobSteps = 500, .forecastFrom = 0};
     std::vector<double> shares;

@@ -35,7 +35,7 @@ struct SearchTuning {
     int mostJobSteps = 200'000'000;
 
     /// After so many steps, the work that is left is estimated. A shorter search has no use for that.
-    int forecastFrom = 50'000'000;
+    int forecastFrom = 30'000'000;
 };
 
 }  // namespace bullcow

@@ -275,7 +275,7 @@ Command optimizeCommand() {
             .operands = "[CLUE...]",
             .summary = "search for the strategy with the fewest guesses",
             .description =
-                "First finds a good tree of guesses, then better ones, and at last proves that no "
+                "First finds a good tree of guesses, then looks for better ones and proves that no "
                 "tree is better. After --time-limit or Ctrl-C it gives the best tree so far. A "
                 "search that takes more than a few seconds is saved even without --output. With "
                 "clues, it starts in the middle of a game.",

@@ -79,7 +79,7 @@ void Dispatcher::finish(int worker, JobResult result) {
         timedSteps_ += result.steps;
     }
     if (result.probe) {
-        forecast_.add(std::move(*result.probe), state_.proofSteps);
+        forecast_.add(std::move(*result.probe));
     } else if (const std::shared_ptr<Batch> batch = it.batch.lock()) {
         batch->attempt->take(*batch, std::move(result));
     }
@@ -203,7 +203,7 @@ bool Dispatcher::isPassDue() const {
 bool Dispatcher::isProbeDue() const {
     constexpr std::int64_t kFirstShare = 8;
     constexpr std::int64_t kLastShare = 128;
-    const std::int64_t share = std::min(kFirstShare + (probes_ / 4), kLastShare);
+    const std::int64_t share = std::min(kFirstShare + (probes_ / 8), kLastShare);
     return proof_ && steps_ >= context_.tuning.forecastFrom &&
            (probes_ < Forecast::kLeastProbes || probeSteps_ < steps_ / share);
 }
@@ -223,7 +223,7 @@ std::int64_t Dispatcher::stepsForJob(int spare) const {
 
 void Dispatcher::updateForecast() {
     forecastAt_ = steps_;
-    stepsLeft_ = proof_ ? forecast_.stepsLeft(state_.openings, state_.proofSteps) : std::nullopt;
+    stepsLeft_ = proof_ ? forecast_.stepsLeft(state_.openings) : std::nullopt;
     if (stepsLeft_) {
         const auto done = static_cast<double>(state_.proofSteps);
         const double passesLeft = std::max(0.0, stepsForPasses() - static_cast<double>(state_.passSteps));

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -58,40 +56,33 @@ std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, Random& random) {
 }
 
 // Old probes go, because they were made with a worse tree to beat and with less in the memo.
-void Forecast::add(Probe probe, std::int64_t stepsDone) {
-    constexpr std::size_t kMostSamples = 1024;
-    samples_.push_back({std::move(probe), stepsDone});
-    if (samples_.size() > kMostSamples) {
-        samples_.pop_front();
+void Forecast::add(Probe probe) {
+    constexpr std::size_t kMostProbes = 1024;
+    probes_.push_back(std::move(probe));
+    if (probes_.size() > kMostProbes) {
+        probes_.pop_front();
     }
 }
 
-// The probes that end ahead of the search estimate what is left. Those that it has passed estimate
-// work whose true amount is known by now. That shows by what factor probes are off, mostly because
-// they get less help from the memo. The factor counts for more as more of them are passed.
-std::optional<double> Forecast::stepsLeft(std::span<const Line> openings, std::int64_t stepsDone) const {
-    constexpr double kDoubt = 0.125;
-    if (std::ssize(samples_) < kLeastProbes) {
+// A probe whose path the search has passed since counts as nothing. One rare path can outweigh all
+// others, so none counts for more than the mean times the root of their number.
+std::optional<double> Forecast::stepsLeft(std::span<const Line> openings) const {
+    if (std::ssize(probes_) < kLeastProbes) {
         return std::nullopt;
     }
-    // One rare path can outweigh all others, so each is cut down (truncated importance sampling).
-    const auto count = static_cast<double>(samples_.size());
-    const double most = std::transform_reduce(samples_.begin(), samples_.end(), 0.0, std::plus(),
-                                              [](const Sample& sample) { return sample.probe.steps; }) /
-                        std::sqrt(count);
-    double ahead = 0;
-    double passed = 0;
-    double truth = 0;
-    for (const auto& [probe, stepsThen] : samples_) {
-        const Line* opening = openings.data();
-        while (opening->guess && opening->guess != probe.path.front().guess) {
-            ++opening;
-        }
-        (isAhead(*opening, probe.path) ? ahead : passed) += std::min(probe.steps, most);
-        truth += static_cast<double>(stepsDone - stepsThen);
+    const auto count = static_cast<double>(probes_.size());
+    double most = 0;
+    for (const Probe& probe : probes_) {
+        most += probe.steps / std::sqrt(count);
     }
-    const double prior = 1 + (kDoubt * (ahead + passed));
-    return ahead / count * (truth + prior) / (passed + prior);
+    double ahead = 0;
+    for (const Probe& probe : probes_) {
+        const auto opening = std::ranges::find_if(openings, [&](const Line& line) {
+            return !line.guess || line.guess == probe.path.front().guess;
+        });
+        ahead += isAhead(*opening, probe.path) ? std::min(probe.steps, most) : 0;
+    }
+    return ahead / count;
 }
 
 }  // namespace bullcow

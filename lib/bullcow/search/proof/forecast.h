@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <optional>
 #include <span>
@@ -25,20 +24,13 @@ class Forecast {
 public:
     static constexpr int kLeastProbes = 8;
 
-    /// `stepsDone` are those of the proof when the probe was made.
-    void add(Probe probe, std::int64_t stepsDone);
+    void add(Probe probe);
 
     /// Empty while there are too few probes.
-    [[nodiscard]] std::optional<double> stepsLeft(std::span<const Line> openings,
-                                                  std::int64_t stepsDone) const;
+    [[nodiscard]] std::optional<double> stepsLeft(std::span<const Line> openings) const;
 
 private:
-    struct Sample {
-        Probe probe;
-        std::int64_t stepsDone = 0;
-    };
-
-    std::deque<Sample> samples_;
+    std::deque<Probe> probes_;
 };
 
 }  // namespace bullcow
