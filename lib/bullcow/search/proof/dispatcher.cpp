@@ -1,6 +1,7 @@
 #include "bullcow/search/proof/dispatcher.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -16,10 +17,10 @@ constexpr int kOpeningsInPass = 3;
 
 /// Whether an opening is so far behind that a pass will not make it the best.
 bool isBehind(const ProofState& state, const Line& opening, int width) {
-    constexpr Cost kGainOfNarrowestPass = 200;  // as a part of the total, at the most
+    constexpr double kGainOfNarrowestPass = 0.005;  // as a share of the total, at the most
+    const double mostGain = static_cast<double>(state.upper()) * kGainOfNarrowestPass / std::sqrt(width);
     return opening.lower() >= state.upper() ||
-           (opening.upper() < kImpossible &&
-            opening.upper() - state.upper() > state.upper() / (kGainOfNarrowestPass * width));
+           (opening.upper() < kImpossible && static_cast<double>(opening.upper() - state.upper()) > mostGain);
 }
 
 }  // namespace
