@@ -4,6 +4,8 @@
 
 #include "bullcow/search/optimize.h"
 #include "bullcow/search/proof/checkpoint.h"
+#include "bullcow/search/proof/scheduler.h"
+#include "bullcow/search/proof/workshop.h"
 #include "bullcow/tree/checker.h"
 #include "fuzzing.h"
 
@@ -15,12 +17,25 @@ const Rules& tinyGame() {
     return rules;
 }
 
-// That of a run which has trees, but not yet the proof.
+// That of a run which has trees, and is in the middle of split jobs.
 std::string genuinePayload() {
     std::string bytes;
-    OptimizeOptions options{.width = 1};
+    OptimizeOptions options;
     options.checkpoint = [&](std::string_view checkpoint) { bytes = checkpoint; };
-    std::ignore = optimize(tinyGame(), options);
+    constexpr SearchTuning kTuning{.leastJobSteps = 1, .mostJobSteps = 1};
+    const ListedGame game(tinyGame());
+    const Candidates secrets = game.candidates({});
+    SearchContext context(game, false, secrets.size(), 0, {});
+    Workshop workshop(context, secrets, 1);
+    int phase = 0;
+    std::ignore = runSchedule(game, secrets, options, kTuning, [&](JobSource& jobs) {
+        for (int left = phase++ == 0 ? 1000 : 12; const std::optional<Job> job = jobs.next(0); --left) {
+            if (left == 0) {
+                throw Stopped();
+            }
+            jobs.finish(0, workshop.run(*job));
+        }
+    });
     return bytes.substr(sealCheckpoint("").size());
 }
 

@@ -143,7 +143,9 @@ public:
             const std::optional<Code> first = flag() ? std::optional(guess(secrets)) : std::nullopt;
             state.openings.push_back(line(first, {secrets, depthOf(state.cap), {}}));
         }
-        require(!state.openings.empty());
+        require(state.openings.size() == 1 ||
+                (!state.openings.empty() &&
+                 std::ranges::all_of(state.openings, [](const Line& one) { return one.guess.has_value(); })));
         if (version_ < 3) {
             return state;
         }
