@@ -17,8 +17,8 @@ const Rules& tinyGame() {
     return rules;
 }
 
-// That of a run which has trees, and is in the middle of split jobs.
-std::string genuinePayload() {
+// That of a run which splits every job, and is stopped after so many of them.
+std::string genuinePayload(int jobsLeft) {
     std::string bytes;
     OptimizeOptions options;
     options.checkpoint = [&](std::string_view checkpoint) { bytes = checkpoint; };
@@ -27,10 +27,10 @@ std::string genuinePayload() {
     const Candidates secrets = game.candidates({});
     SearchContext context(game, false, secrets.size(), 0, {});
     Workshop workshop(context, secrets, 1);
-    int phase = 0;
+
     std::ignore = runSchedule(game, secrets, options, kTuning, [&](JobSource& jobs) {
-        for (int left = phase++ == 0 ? 1000 : 12; const std::optional<Job> job = jobs.next(0); --left) {
-            if (left == 0) {
+        while (const std::optional<Job> job = jobs.next(0)) {
+            if (--jobsLeft < 0) {
                 throw Stopped();
             }
             jobs.finish(0, workshop.run(*job));
@@ -56,8 +56,10 @@ std::string edited(std::string payload, std::string_view edits) {
 
 // Bounds cannot be checked, so a forged checkpoint may spoil the optimum, but never the tree.
 void fuzz(std::string_view input) {
-    static const std::string payload = genuinePayload();
-    for (const std::string& bytes : {std::string(input), sealCheckpoint(edited(payload, input))}) {
+    static const std::string early = genuinePayload(30);
+    static const std::string late = genuinePayload(1000);
+    for (const std::string& bytes :
+         {std::string(input), sealCheckpoint(edited(early, input)), sealCheckpoint(edited(late, input))}) {
         const auto result = unlessRefused([&] { return optimize(tinyGame(), {.resumeFrom = bytes}); });
         if (result && result->tree) {
             const Verdict verdict = checkStrategy({.rules = tinyGame(), .tree = *result->tree});
