@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "bullcow/search/proof/news_desk.h"
 #include "bullcow/search/proof/scheduler.h"
 #include "bullcow/search/proof/workshop.h"
 #include "bullcow/work/parallel.h"
@@ -31,7 +32,7 @@ double threadSeconds() {
 class Simulation {
 public:
     Simulation(const ListedGame& game, int workers, int memos)
-        : game_(game), secrets_(game.candidates({})), workers_(workers) {
+        : game_(game), secrets_(game.candidates({})), workers_(workers), news_(memos) {
         for (int memo = 0; memo < memos; ++memo) {
             contexts_.emplace_back(game, false, secrets_.size(), kMemoBytes, std::stop_token());
             workshops_.emplace_back(contexts_.back(), secrets_, std::max(1, workers / memos / 4));
@@ -66,6 +67,8 @@ private:
         double end = 0;
     };
 
+    [[nodiscard]] int memoOf(int worker) const { return worker % static_cast<int>(workshops_.size()); }
+
     // One look of rank 0: it takes the results that have come, and hands out jobs.
     bool step(JobSource& jobs) {
         const double start = threadSeconds();
@@ -73,6 +76,7 @@ private:
         const auto handOut = [&](int worker) {
             std::optional<Job> job = jobs.next(worker);
             if (job) {
+                news_.addTo(*job, memoOf(worker));
                 running_[worker].job = std::move(*job);
                 started.push_back(worker);
             }
@@ -81,6 +85,7 @@ private:
         for (int worker = 0; worker < workers_; ++worker) {
             const auto held = running_.find(worker);
             if (held != running_.end() && (held->second.end <= now_ || jobs.isWithdrawn(worker))) {
+                news_.takeFrom(held->second.result, memoOf(worker));
                 jobs.finish(worker, std::move(running_.extract(held).mapped().result));
                 handOut(worker);
             }
@@ -105,7 +110,7 @@ private:
         parallelFor(workers.size(), [&](std::size_t index) {
             Running& it = running_.at(workers[index]);
             const double before = threadSeconds();
-            it.result = workshops_[workers[index] % workshops_.size()].run(it.job);
+            it.result = workshops_[memoOf(workers[index])].run(it.job);
             it.result.steps += workers_ > 1 ? kStepsOfRoundTrip : 0;
             it.end = start + threadSeconds() - before;
         });
@@ -118,6 +123,7 @@ private:
     const ListedGame& game_;
     Candidates secrets_;
     int workers_;
+    NewsDesk news_;
     std::deque<SearchContext> contexts_;
     std::deque<Workshop> workshops_;
     std::map<int, Running> running_;

@@ -82,11 +82,15 @@ Cost BranchAndBound::search(const Position& position, Cost least, Cost limit) {
     const Fingerprint key = fingerprint(position, true);
     Bound known = context_.memo.find(key).value_or(Bound());
     if (!known.exact && known.value < limit) {
+        const std::int64_t stepsLeft = costly_ != nullptr ? budget_->left() : 0;
         const Cost total = inBestSubgame(position, [&](const Position& narrowed) {
             return tryUnderRisingLimits(narrowed, std::max(least, known.value), limit);
         });
         known = {.value = total, .exact = total < limit};
         remember(position, key, known);
+        if (costly_ != nullptr && stepsLeft - budget_->left() >= costlyFrom_) {
+            costly_->push_back({.key = key, .bound = known, .secrets = position.ids.size()});
+        }
     }
     if (position.size() < context_.tuning.relabelFrom) {
         remember(position, keyOf(position), known);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "bullcow/search/context.h"
 #include "bullcow/search/position.h"
@@ -30,6 +31,12 @@ public:
     /// It stays on one thread. Searches on other threads may share the context.
     BranchAndBound(SearchContext& context, SearchMode mode, Budget* budget = nullptr)
         : context_(context), mode_(mode), budget_(budget) {}
+
+    /// With a budget: adds to `records` each result that takes at least so many steps to find.
+    void noteCostly(std::int64_t steps, std::vector<Memo::Record>& records) {
+        costlyFrom_ = steps;
+        costly_ = &records;
+    }
 
     /// All of a subgame's secrets.
     [[nodiscard]] Position start(const Subgame& subgame, int guessesLeft) const;
@@ -77,6 +84,8 @@ private:
     SearchContext& context_;
     SearchMode mode_;
     Budget* budget_;
+    std::int64_t costlyFrom_ = 0;
+    std::vector<Memo::Record>* costly_ = nullptr;
 };
 
 }  // namespace bullcow

@@ -21,7 +21,8 @@ Crew::Crew(const Rules& rules, const OptimizeOptions& options, std::stop_token s
     : network_(options.network),
       threads_(network_ != nullptr ? options.threadsPerRank : threadCount()),
       search_(std::chrono::steady_clock::now().time_since_epoch().count()),
-      stop_(std::move(stop)) {
+      stop_(std::move(stop)),
+      news_(network_ != nullptr ? network_->size() : 1) {
     for (int rank = 0; rank < (network_ != nullptr ? network_->size() : 1); ++rank) {
         for (int thread = 0; thread < threads_; ++thread) {
             seats_.push_back({.rank = rank, .thread = thread});
@@ -64,12 +65,10 @@ void Crew::work(JobSource& jobs, Workshop& workshop) {
 void Crew::workHere(Workshop& workshop) {
     std::unique_lock lock(mutex_);
     const int worker = seated_++;
-    Seat& seat = seats_[worker];
+    const Seat& seat = seats_[worker];
     try {
         for (bool hasNews = true; !over_;) {
-            const std::optional<Job> job = jobs_->next(worker);
-            seat.busy = job.has_value();
-            seat.withdrawal = {};
+            const std::optional<Job> job = nextJob(worker);
             if (hasNews) {
                 tellOthers();
             }
@@ -126,16 +125,26 @@ void Crew::listen(const std::stop_token& done) {
 void Crew::finish(int worker, JobResult result) {
     seats_.at(worker).busy = false;
     if (!over_) {
+        news_.takeFrom(result, seats_[worker].rank);
         jobs_->finish(worker, std::move(result));
     }
 }
 
-bool Crew::sendJob(int worker) {
+std::optional<Job> Crew::nextJob(int worker) {
     std::optional<Job> job = over_ ? std::nullopt : jobs_->next(worker);
     if (job) {
         Seat& seat = seats_[worker];
         seat.busy = true;
         seat.withdrawal = {};
+        news_.addTo(*job, seat.rank);
+    }
+    return job;
+}
+
+bool Crew::sendJob(int worker) {
+    std::optional<Job> job = nextJob(worker);
+    if (job) {
+        const Seat& seat = seats_[worker];
         network_->send(seat.rank,
                        encode({.kind = Letter::Kind::Job, .thread = seat.thread, .job = std::move(*job)}));
     }

@@ -8,6 +8,7 @@
 #include <stop_token>
 
 #include "bullcow/search/optimize.h"
+#include "bullcow/search/proof/news_desk.h"
 #include "bullcow/search/proof/workshop.h"
 
 namespace bullcow {
@@ -36,6 +37,7 @@ private:
     void workHere(Workshop& workshop);
     void listen(const std::stop_token& done);
     void finish(int worker, JobResult result);
+    std::optional<Job> nextJob(int worker);
     bool sendJob(int worker);
     void tellOthers();
     void fail();
@@ -47,6 +49,7 @@ private:
 
     std::mutex mutex_;  // held for all below, and for every call of the source
     std::condition_variable changed_;
+    NewsDesk news_;
     JobSource* jobs_ = nullptr;
     std::deque<Seat> seats_;  // by worker: this process first
     int seated_ = 0;          // threads of this process that have joined

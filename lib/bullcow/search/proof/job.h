@@ -27,7 +27,8 @@ struct Job {
     std::uint64_t probeSeed = 0;
     double probeWeight = 1;  ///< one over the chance that this job was chosen for a probe
 
-    std::vector<Memo::Record> news;  ///< what other jobs have proved together, for the worker's memo
+    std::vector<Memo::Record> news;  ///< what other jobs have proved, for the worker's memo
+    std::int64_t newsFrom = 0;  ///< unless it is 0, what takes this many steps to prove is news to others
 };
 
 /// Sending a job to another rank and its result back keeps a worker waiting for about as long as
@@ -63,6 +64,7 @@ struct JobResult {
     std::optional<SplitPosition> position;
     std::optional<std::vector<SplitPart>> parts;  ///< of the first guess that has no total
     std::optional<Probe> probe;
+    std::vector<Memo::Record> news;
 };
 
 /// The scheduler, as its workers see it. A worker is any number, and holds one job at most.

@@ -20,9 +20,9 @@ struct Archive {
     void one(Letter& it) { all(it.kind, it.search, it.thread, it.memoBytes, it.text, it.job, it.result); }
     void one(Job& it) {
         all(it.path, it.cap, it.mode, it.limit, it.guesses, it.isTrial, it.steps, it.probeSeed,
-            it.probeWeight, it.news);
+            it.probeWeight, it.news, it.newsFrom);
     }
-    void one(JobResult& it) { all(it.steps, it.totals, it.tree, it.position, it.parts, it.probe); }
+    void one(JobResult& it) { all(it.steps, it.totals, it.tree, it.position, it.parts, it.probe, it.news); }
     void one(SplitPosition& it) { all(it.guesses, it.trialWidth, it.key); }
     void one(Probe& it) { all(it.path, it.steps); }
     void one(StrategyTree& it) { all(it.guess, it.next); }

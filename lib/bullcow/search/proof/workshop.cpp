@@ -42,6 +42,9 @@ private:
         return budget_.lend(job_.steps, [&](Budget& part) {
             try {
                 BranchAndBound search(context_, job_.mode, &part);
+                if (job_.newsFrom > 0) {
+                    search.noteCostly(job_.newsFrom, result_.news);
+                }
                 work(search);
                 return true;
             } catch (const OutOfBudget&) {
