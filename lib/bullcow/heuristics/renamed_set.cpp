@@ -51,17 +51,9 @@ RenamedSet::RenamedSet(const ListedGame& game, SecretIds candidates, const PartC
     }
     varyingPlaces = varying.size();
 
-    // What PartCost::ofEvenSplit gives, without its divisions: the parts take a member each in turn.
     for (int present = 0; present <= length && isSmall(); ++present) {
-        const std::span<Cost> least =
-            std::span(leastCosts).subspan(present * (size + 1), size + 1).subspan(present == length ? 1 : 0);
-        const std::size_t parts = partsOf(present);
-        for (std::size_t largest = 1, members = 1; members < least.size(); ++largest) {
-            const Cost step = cost.of(largest) - cost.of(largest - 1);
-            for (const std::size_t end = std::min(members + parts, least.size()); members < end; ++members) {
-                least[members] = cost.sums() ? least[members - 1] + step : cost.of(largest);
-            }
-        }
+        const std::span<Cost> row = std::span(leastCosts).subspan(present * (size + 1), size + 1);
+        cost.fillEvenSplits(row.subspan(present == length ? 1 : 0), partsOf(present));
     }
 }
 

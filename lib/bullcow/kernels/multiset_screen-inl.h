@@ -107,17 +107,10 @@ private:
     [[nodiscard]] Costs evenCosts(const PartCost& cost) const {
         assert(cost.sums() && length_ > 1);
         Costs costs((length_ + 1) * (secrets_ + 1), boost::container::default_init);
-        Cost* next = costs.data();
         for (int present = 0; present <= length_; ++present) {
-            Cost* const end = next + secrets_ + 1;
-            next = std::fill_n(next, present < length_ ? 1 : 2, 0);
-            Cost sum = 0;
-            for (std::size_t size = 0; next != end; ++size) {
-                const Cost step = cost.of(size + 1) - cost.of(size);
-                for (int part = mostParts(present); part > 0 && next != end; --part) {
-                    *next++ = sum += step;
-                }
-            }
+            const std::span row(&costs[present * (secrets_ + 1)], secrets_ + 1);
+            row[0] = 0;
+            cost.fillEvenSplits(row.subspan(present == length_ ? 1 : 0), mostParts(present));
         }
         return costs;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -33,6 +34,18 @@ public:
         const int largeParts = size % parts;
         const Cost large = of(largeParts > 0 ? small + 1 : small);
         return sums() ? (largeParts * large) + ((parts - largeParts) * of(small)) : large;
+    }
+
+    /// ofEvenSplit for 0, 1, ... secrets, without its divisions: the parts take a secret each in turn.
+    void fillEvenSplits(std::span<Cost> costs, std::size_t parts) const {
+        Cost cost = costs[0] = 0;
+        for (std::size_t largest = 1, size = 1; size < costs.size(); ++largest) {
+            const Cost step = sums() ? of(largest) - of(largest - 1) : 0;
+            cost = sums() ? cost : of(largest);
+            for (const std::size_t end = std::min(size + parts, costs.size()); size < end; ++size) {
+                costs[size] = cost += step;
+            }
+        }
     }
 
 private:

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Proves each game again and writes its opening book here. Usage: remake.sh build/bullcow
+# Searches each game again and writes its opening book here. Usage: remake.sh build/bullcow
 # Positions with no more candidates than the trim are left out: `best` solves those as it plays.
 set -euo pipefail
 bullcow=$(realpath "$1")
@@ -15,3 +15,8 @@ book moo --game moo
 book moo_no_leading_zero --game moo --no-leading-zero
 book four_of_eight --length 4 --symbols 8
 book four_digits --length 4
+
+# These take some minutes each. A file that is there would be kept, as it might be the better one.
+rm -f unproven/*.json
+book unproven/five_distinct_digits --length 5 --distinct --width 256
+book unproven/super_mastermind --game super-mastermind --width 256
