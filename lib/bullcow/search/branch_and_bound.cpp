@@ -17,6 +17,8 @@ namespace {
 // needs a new format version.
 constexpr int kMostSettled = 24;  // positions up to this size ignore the width
 constexpr int kTrialFrom = 60;    // from this size, a narrower pass picks a few finalists
+constexpr int kFewestFinalists = 2;
+constexpr int kMoreFinalistsFrom = 2000;  // in larger positions, that pass is often wrong
 
 /// The width of that narrower pass. From 4 on, more guesses to rank gain more than a better ranking.
 int trialWidthOf(int width) { return std::clamp(width / 16, 1, std::max(4, width / 64)); }
@@ -262,7 +264,7 @@ GuessQueue BranchAndBound::guessesFor(const Position& position, Cost limit) {
     GuessQueue guesses(context_, position, widthAt(position), limit);
     if (const std::optional<int> trialWidth = trialWidthAt(position)) {
         BranchAndBound narrower(context_, {.width = trialWidth}, budget_);
-        guesses.keepBest(kFinalists, [&](int guess) {
+        guesses.keepBest(finalistsOf(position.size(), mode_.width.value_or(0)), [&](int guess) {
             // Past the cap, the sum is only as far as the search happened to get.
             return std::min(narrower.tryGuess(position, guess, kImpossible), kImpossible);
         });
@@ -273,9 +275,13 @@ GuessQueue BranchAndBound::guessesFor(const Position& position, Cost limit) {
 // A narrower pass ranks the guesses of a large position nearly as well as this one would.
 std::optional<int> BranchAndBound::trialWidthAt(const Position& position) const {
     const int width = widthAt(position).value_or(0);
-    return width > kFinalists && position.size() >= kTrialFrom && !mode_.anyTree
+    return width > kFewestFinalists && position.size() >= kTrialFrom && !mode_.anyTree
                ? std::optional(trialWidthOf(width))
                : std::nullopt;
+}
+
+int BranchAndBound::finalistsOf(int secrets, int width) {
+    return std::max(kFewestFinalists, secrets >= kMoreFinalistsFrom ? width / 8 : 0);
 }
 
 // Positions that one guess might split completely are cheap to settle, and their totals serve

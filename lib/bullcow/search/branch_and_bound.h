@@ -57,7 +57,7 @@ public:
 
     /// If there is one, a pass of this width ranks the guesses, and only the finalists are tried.
     [[nodiscard]] std::optional<int> trialWidthAt(const Position& position) const;
-    static constexpr int kFinalists = 2;
+    [[nodiscard]] static int finalistsOf(int secrets, int width);
 
 private:
     Bound boundByOnePass(const Position& position);

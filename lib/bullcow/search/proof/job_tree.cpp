@@ -246,7 +246,8 @@ void Attempt::keepFinalists() {
     std::vector<int> ranks(totals.size());
     std::iota(ranks.begin(), ranks.end(), 0);
     std::ranges::stable_sort(ranks, {}, [&](int rank) { return totals[rank]; });
-    ranks.resize(std::min<std::size_t>(ranks.size(), BranchAndBound::kFinalists));
+    ranks.resize(
+        std::min<std::size_t>(ranks.size(), BranchAndBound::finalistsOf(secrets, mode.width.value_or(0))));
     SplitPosition finalists{.key = split->key};
     for (const int rank : ranks) {
         finalists.guesses.push_back(split->guesses[rank]);
