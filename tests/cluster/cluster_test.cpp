@@ -20,7 +20,7 @@ std::string onRanks(int ranks, const std::string& words) {
 }
 
 /// Its proof takes far longer than any test.
-constexpr const char* kEndless = "optimize -n 4 --symbols 12 --checkpoint state ";
+constexpr const char* kEndless = "optimize -n 5 --symbols 9 --distinct --checkpoint state ";
 
 TEST_F(Cluster, GivesTheTreeOfOneProcess) {
     for (const auto& [ranks, words] : {std::pair{1, "--game mastermind"},
