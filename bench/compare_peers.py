@@ -4,6 +4,7 @@
 import argparse
 import itertools
 import json
+import os
 import statistics
 import sys
 from pathlib import Path
@@ -14,6 +15,10 @@ from timing import codes, run
 ONE_STEP = [(4, 12, False), (4, 13, False), (4, 15, False), (5, 7, False), (5, 8, False), (6, 5, False),
             (7, 4, False), (8, 4, False), (5, 9, True), (5, 10, True), (6, 8, True)]
 OPTIMAL = [(3, 10, False), (4, 7, False), (5, 7, True), (4, 10, True)]
+# The search was tuned on the first four, and not on the others.
+PROOFS = ["-n 4", "-n 5 --symbols 6", "-n 5 --symbols 8 --distinct", "-n 5 --symbols 9 --distinct 01234:1,2",
+          "-n 4 --symbols 11 --distinct", "-n 6 --symbols 4", "-n 3 --symbols 14 --distinct",
+          "-n 4 --symbols 8 --no-leading-zero", "-n 6 --symbols 5 001122:2,1", "-n 4 --symbols 9 --consistent"]
 # Places, symbols, games for the peer. Ours are cheap, so it plays these and many more.
 RANDOM = [(8, 12, 30), (10, 10, 20), (12, 12, 10), (16, 10, 3)]
 MMSTRAT_NAMES = {"knuth": "minmax", "parts": "parts", "expected": "minavg", "entropy": "entropy"}
@@ -57,6 +62,21 @@ def compare_optimal(options: argparse.Namespace) -> None:
         report(options.bullcow, ["optimize", *rules(*game)], peers)
 
 
+def compare_release(options: argparse.Namespace) -> None:
+    """Proofs on one thread, once each."""
+    ratios = []
+    for game in PROOFS if options.release else []:
+        arguments = ["optimize", *game.split(), "--threads", "1", "--format", "json", "-o", os.devnull]
+        before, now = (run([str(program), *arguments]) for program in (options.release, options.bullcow))
+        totals = {json.loads(one.output)["total"] for one in (before, now)}
+        if len(totals) > 1:
+            sys.exit(f"{game}: the totals differ: {totals}")
+        ratios.append(before.seconds / now.seconds)
+        print(f"{game} | {before.seconds:.2f} s | {now.seconds:.2f} s | {ratios[-1]:.1f} times", flush=True)
+    if ratios:
+        print(f"geometric mean: {statistics.geometric_mean(ratios):.1f} times")
+
+
 def compare_random(options: argparse.Namespace) -> None:
     for length, symbols, games in RANDOM if options.sat else []:
         secrets = [code + "\n" for code in codes(2000, length, symbols)]
@@ -84,10 +104,12 @@ def main() -> None:
     parser.add_argument("--sat", type=path,
                         help="a program on bohlender/mastermind-solver that takes places and symbols, "
                              "reads secrets, and prints the guesses that each took")
-    parts = {"one-step": compare_one_step, "random": compare_random, "optimal": compare_optimal}
+    parser.add_argument("--release", type=path, help="an earlier release of bullcow")
+    parts = {"one-step": compare_one_step, "random": compare_random, "optimal": compare_optimal,
+             "release": compare_release}
     parser.add_argument("--only", choices=parts, help="run just this comparison")
     options = parser.parse_args()
-    if not (options.mmstrat or options.mikemag or options.sat):
+    if not (options.mmstrat or options.mikemag or options.sat or options.release):
         sys.exit("name at least one peer")
     for name in [options.only] if options.only else parts:
         parts[name](options)

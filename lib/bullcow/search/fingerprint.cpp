@@ -27,13 +27,13 @@ Fingerprint fingerprintOf(const Code& secret) {
 }
 
 // The new labels follow from how often each symbol is in each place, which the old labels do not change.
-Fingerprint relabelledFingerprint(const ScoreTable& table, SecretIds ids) {
-    const int length = table.guesses().length();
-    const int symbols = table.index().symbolCount();
+Fingerprint relabelledFingerprint(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds ids) {
+    const int length = guesses.length;
+    const int symbols = guesses.symbolCount;
     std::array<std::array<std::uint32_t, kMaxSymbols>, kMaxLength> counts;
     std::fill_n(counts.begin(), length, std::array<std::uint32_t, kMaxSymbols>{});
     for (const std::uint32_t id : ids) {
-        for (int place = 0; const Symbol symbol : table.secrets()[id]) {
+        for (int place = 0; const Symbol symbol : secrets[id]) {
             ++counts[place++][symbol];
         }
     }
@@ -49,7 +49,8 @@ Fingerprint relabelledFingerprint(const ScoreTable& table, SecretIds ids) {
     std::iota(from.begin(), from.begin() + length, 0);
     for (int next = 0; next < length; ++next) {
         std::uint64_t least = ~std::uint64_t{0};
-        for (int other = next; other < length; ++other) {
+        const int end = next == 0 && guesses.barredFirst ? 1 : length;
+        for (int other = next; other < end; ++other) {
             std::uint64_t sum = 0;
             for (int symbol = 0; symbol < symbols; ++symbol) {
                 sum += scramble(profile[symbol] + counts[from[other]][symbol]);
@@ -63,16 +64,22 @@ Fingerprint relabelledFingerprint(const ScoreTable& table, SecretIds ids) {
             profile[symbol] = scramble(profile[symbol] + counts[from[next]][symbol]);
         }
     }
+    if (guesses.barredFirst) {
+        profile[*guesses.barredFirst] = 0;  // so that the other names do not depend on it
+    }
     std::array<int, kMaxSymbols> name{};
     for (int symbol = 0; symbol < symbols; ++symbol) {
         for (int lower = 0; lower < symbol; ++lower) {
             ++name[profile[lower] <= profile[symbol] ? symbol : lower];
         }
     }
+    if (guesses.barredFirst) {
+        std::swap(name[*guesses.barredFirst], *std::ranges::find(name, *guesses.barredFirst));
+    }
 
     Fingerprint sum;
     for (const std::uint32_t id : ids) {
-        sum += fingerprintOf(length, [&](int place) { return name[table.secrets()[id][from[place]]]; });
+        sum += fingerprintOf(length, [&](int place) { return name[secrets[id][from[place]]]; });
     }
     return sum;
 }

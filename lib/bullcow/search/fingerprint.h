@@ -27,7 +27,9 @@ struct Fingerprint {
 /// that differ only in those ways nearly always get the same one.
 ///
 /// Any relabelling keeps the least total, if it maps legal guesses to legal ones. So a poor choice
-/// of labels only loses a hit in the memo.
-[[nodiscard]] Fingerprint relabelledFingerprint(const ScoreTable& table, SecretIds ids);
+/// of labels only loses a hit in the memo. Under the rule against a leading zero, the first place and
+/// the zero stay as they are. Not for word lists.
+[[nodiscard]] Fingerprint relabelledFingerprint(const CodeSpace& guesses, std::span<const Code> secrets,
+                                                SecretIds ids);
 
 }  // namespace bullcow
