@@ -24,6 +24,11 @@ TEST(Best, ReplaysEachBookToTheProvenOptimum) {
     EXPECT_EQ(totalOf("best", Rules(4)), 55632);
 }
 
+TEST(Best, ReplaysTheBooksOfTheOpenGames) {
+    EXPECT_EQ(totalOf("best", Rules(5, Alphabet(8))), 178300);
+    EXPECT_EQ(totalOf("best", Rules(5, Alphabet(), {.distinct = true})), 171663);
+}
+
 TEST(Best, IsNoWorseThanEntropy) {
     Random random(1);
     for (int variant = 0; variant < kVariants; ++variant) {

@@ -203,6 +203,7 @@ TEST(Optimum, ComesFromABookOrAProofOrIsUnknown) {
     EXPECT_EQ(knownOptimum(Rules(4, Alphabet(4)), {}, {}), 905.0 / 256);
     EXPECT_EQ(knownOptimum(Rules(4, Alphabet(7)), {}, stopped.get_token()), std::nullopt);
     EXPECT_EQ(knownOptimum(Rules(8), {}, {}), std::nullopt);
+    EXPECT_EQ(knownOptimum(Rules(5, Alphabet(8)), {}, {}), std::nullopt);  // its book is not proven
 }
 
 TEST(Tournament, StartsFromClues) {

@@ -16,7 +16,4 @@ book moo_no_leading_zero --game moo --no-leading-zero
 book four_of_eight --length 4 --symbols 8
 book four_digits --length 4
 
-# These take some minutes each. A file that is there would be kept, as it might be the better one.
-rm -f unproven/*.json
-book unproven/five_distinct_digits --length 5 --distinct --width 256
-book unproven/super_mastermind --game super-mastermind --width 256
+# The books in unproven/ come from long searches. docs/optimal.md says how they were made.
