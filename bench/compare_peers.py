@@ -18,7 +18,8 @@ OPTIMAL = [(3, 10, False), (4, 7, False), (5, 7, True), (4, 10, True)]
 # The search was tuned on the first four, and not on the others.
 PROOFS = ["-n 4", "-n 5 --symbols 6", "-n 5 --symbols 8 --distinct", "-n 5 --symbols 9 --distinct 01234:1,2",
           "-n 4 --symbols 11 --distinct", "-n 6 --symbols 4", "-n 3 --symbols 14 --distinct",
-          "-n 4 --symbols 8 --no-leading-zero", "-n 6 --symbols 5 001122:2,1", "-n 4 --symbols 9 --consistent"]
+          "-n 4 --symbols 8 --no-leading-zero", "-n 6 --symbols 5 001122:2,1",
+          "-n 4 --symbols 9 --consistent"]
 # Places, symbols, games for the peer. Ours are cheap, so it plays these and many more.
 RANDOM = [(8, 12, 30), (10, 10, 20), (12, 12, 10), (16, 10, 3)]
 MMSTRAT_NAMES = {"knuth": "minmax", "parts": "parts", "expected": "minavg", "entropy": "entropy"}
