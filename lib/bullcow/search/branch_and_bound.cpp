@@ -118,7 +118,7 @@ Cost BranchAndBound::tryUnderRisingLimits(const Position& position, Cost least, 
 Cost BranchAndBound::tryGuesses(const Position& position, Cost least, Cost limit) {
     GuessQueue guesses = guessesFor(position, limit);
     Cost best = limit;
-    while (best > least && !(mode_.anyTree && best < limit)) {
+    while (best > least && (!mode_.anyTree || best == limit)) {
         const std::optional<int> guess = guesses.next(best);
         if (!guess) {
             break;

@@ -17,18 +17,16 @@ GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::op
     // A symmetry of the secrets maps any tree to one with the same total and depth, so one guess of
     // each class is enough. Under a width the filter is always on, so that the choice does not depend on the
     // subgame.
+    const bool filters = width || position.size() >= context.tuning.symmetryFrom;
     std::optional<Symmetry> symmetry;
     const auto isKept = [&](int guess) {
-        if (!width && position.size() < context.tuning.symmetryFrom) {
-            return true;
-        }
         if (!symmetry) {
             symmetry.emplace(context.game.rules().guesses(), table.secrets(), position.ids);
         }
         return symmetry->keeps(table.guesses()[guess]);
     };
     const auto add = [&](const Split& split) {
-        if (!isKept(split.guess)) {
+        if (filters && !isKept(split.guess)) {
             return false;
         }
         // The scan has summed one of the two costs.
