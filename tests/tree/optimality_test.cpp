@@ -64,6 +64,14 @@ TEST(Optimality, AgreesWithOptimizeInLargerPositions) {
     }
 }
 
+// Koyama and Lai's totals. These sets, and their first parts, are too large for counts in a byte.
+TEST(Optimality, FindsThePublishedTotalsOfMastermind) {
+    const Rules rules(4, Alphabet(6));
+    EXPECT_EQ(leastTotalBelow(5640, rules, {}), 5625U);
+    EXPECT_EQ(leastTotalBelow(5640, rules, {}, {.maxGuesses = 5}), 5626U);
+    EXPECT_EQ(leastTotalBelow(kAnyTotal, rules, {}, {.consistent = true}), 5660U);
+}
+
 TEST(Optimality, RefusesAGameThatIsTooLarge) {
     EXPECT_THROW((void)leastTotalBelow(1, Rules(5), {}), InputError);
     EXPECT_THROW((void)leastTotalBelow(1, Rules(20), {}), InputError);

@@ -9,11 +9,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <map>
 #include <numeric>
+#include <set>
 #include <string>
-#include <tuple>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -23,7 +23,7 @@ namespace bullcow {
 namespace {
 
 using Total = std::int64_t;
-using Set = std::vector<int>;  // ascending numbers of secrets, or of guesses
+using Set = std::vector<int>;  // ascending numbers of secrets
 
 constexpr Total kNoTree = Total{1} << 40;  // the total where no tree meets the cap
 constexpr int kWin = 0;                    // the number of the winning score
@@ -109,17 +109,58 @@ private:
     std::vector<Relabelling> all_;
 };
 
-/// Lemma 2. If no guess makes more than k parts of a set, the same holds for its subsets. Each node
-/// of a tree then wins at most one secret and has at most k children. So at most one secret takes
-/// one guess, k take two, k * k take three, and so on. Entry i is the least that the secret with
-/// the (i + 1)-th fewest guesses takes.
-std::vector<Total> leastGuesses(std::size_t secrets, std::size_t mostParts, int cap) {
-    std::vector<Total> guesses;
-    for (std::size_t room = 1, depth = 1; guesses.size() < secrets; room *= mostParts, ++depth) {
-        guesses.resize(std::min(secrets, guesses.size() + room),
-                       std::cmp_less_equal(depth, cap) ? static_cast<Total>(depth) : kNoTree);
+/// What a set inherits from the one that it is a part of.
+struct Context {
+    int cap;
+    int mostParts;  ///< no guess makes more parts of that set, and so of this one
+};
+
+/// Lemma 2. If no guess makes more than k parts, each node of a tree wins at most one secret and has
+/// at most k children. So at most 0, 1, 1 + k, 1 + k + k * k, ... secrets are won within d = 0, 1, 2,
+/// 3, ... guesses. Call that room[d]. Of n secrets, at least n - room[d] take more than d guesses, and
+/// a total is the sum of those counts over all d.
+std::vector<int> roomsBelow(const Set& set, const Context& context) {
+    std::vector<int> rooms;
+    for (int room = 0; room < std::ssize(set); room = 1 + (room * context.mostParts)) {
+        rooms.push_back(room);
     }
-    return guesses;
+    return rooms;
+}
+
+Total boundBySize(const Set& set, const Context& context) {
+    const std::vector<int> rooms = roomsBelow(set, context);
+    return std::ssize(rooms) > context.cap
+               ? kNoTree
+               : (std::ssize(set) * std::ssize(rooms)) - std::reduce(rooms.begin(), rooms.end());
+}
+
+/// A number for each of several guesses. A compiler does the same step for many of them at once.
+constexpr std::size_t kColumns = 128;
+template <class Number>
+using Row = std::array<Number, kColumns>;
+
+/// Lemma 2 for the parts of each guess, from a row of scores for each secret. Row d of the result
+/// says how many secrets take more than d further guesses, at the least.
+template <class Count>
+void countBeyondRooms(const std::vector<Row<std::uint8_t>>& rows, int scoreCount,
+                      const std::vector<int>& rooms, std::vector<Row<Count>>& beyond) {
+    beyond.assign(rooms.size(), {});
+    for (int score = kWin + 1; score < scoreCount; ++score) {
+        Row<Count> sizes{};
+        for (const Row<std::uint8_t>& row : rows) {
+            for (std::size_t column = 0; column < kColumns; ++column) {
+                sizes[column] += static_cast<Count>(row[column] == static_cast<std::uint8_t>(score));
+            }
+        }
+        for (std::size_t depth = 0; depth < rooms.size(); ++depth) {
+            const auto room = static_cast<Count>(rooms[depth]);
+            Row<Count> counts = beyond[depth];
+            for (std::size_t column = 0; column < kColumns; ++column) {
+                counts[column] += static_cast<Count>(std::max(sizes[column], room) - room);
+            }
+            beyond[depth] = counts;
+        }
+    }
 }
 
 class PlainSearch {
@@ -138,7 +179,7 @@ public:
                     numbers.try_emplace(rules.score(secret, guess), numbers.size()).first->second));
             }
         }
-        scoreCount_ = numbers.size();
+        scoreCount_ = static_cast<int>(numbers.size());
         if (scoreCount_ > kMostScores) {
             throw InputError("the second search takes games with up to 256 different scores");
         }
@@ -146,27 +187,24 @@ public:
 
     Total run(const Symmetries& symmetries, Total limit) {
         Set secrets(scores_.size());
-        Set guesses(guesses_.size());
         std::iota(secrets.begin(), secrets.end(), 0);
-        std::iota(guesses.begin(), guesses.end(), 0);
-        return solve(secrets,
-                     {guesses, options_.maxGuesses.value_or(static_cast<int>(secrets.size())), scoreCount_},
+        return solve(secrets, {options_.maxGuesses.value_or(static_cast<int>(secrets.size())), scoreCount_},
                      symmetries, limit);
     }
 
 private:
-    static constexpr std::size_t kMostScores = 256;
+    static constexpr int kMostScores = 256;
     static constexpr std::size_t kMostRemembered = 10'000'000;
 
-    /// What a set inherits from the one that it is a part of.
-    struct Context {
-        const Set& guesses;  ///< every other guess splits the set as one of these does
-        int cap;
-        std::size_t mostParts;
-    };
     struct Known {
         Total least = 0;
         bool exact = false;
+    };
+    /// What Lemma 2 says about the guesses for a set.
+    struct Outlook {
+        Total least = kNoTree;
+        int mostParts = 1;
+        std::vector<std::pair<Total, int>> hopeful;  ///< each bound that is below a limit, with its guess
     };
 
     /// T(set) if that is below the limit. Otherwise a number from the limit up to T(set).
@@ -175,26 +213,14 @@ private:
         if (known.exact || known.least >= limit) {
             return known.least;
         }
-        // Work saved in a small set is less than the work to find it.
-        const Set guesses = options_.consistent            ? asGuesses(set)
-                            : set.size() > 3 * scoreCount_ ? oneForEachSplit(set, context.guesses)
-                                                           : context.guesses;
-        const Context below{guesses, context.cap - 1, mostParts(set, guesses)};
-        const std::vector<Total> bySize = leastGuesses(set.size(), below.mostParts, below.cap);
-
-        std::vector<std::tuple<Total, int, Total>> queue;  // even splits first, which only saves time
-        std::vector<Total> rank(set.size());
-        std::iota(rank.begin(), rank.end(), 1);
-        for (const int guess : guesses) {
-            if (const Total least = sumOverParts(set, guess, bySize, limit); least < limit) {
-                queue.emplace_back(sumOverParts(set, guess, rank, kNoTree), guess, least);
-            }
-        }
-        std::ranges::sort(queue);
-
+        Outlook outlook = lookAhead(set, context, limit);
+        std::ranges::sort(outlook.hopeful);  // only saves time
+        const Context below{context.cap - 1, outlook.mostParts};
+        std::set<std::u8string> tried;
         Total best = limit;
-        for (const auto& [evenness, guess, least] : queue) {
-            if (best > std::max(known.least, least) && !symmetries.mapToLower(guesses_[guess])) {
+        for (const auto& [least, guess] : outlook.hopeful) {
+            if (best > std::max(known.least, least) && !symmetries.mapToLower(guesses_[guess]) &&
+                tried.insert(splitOf(set, guess)).second) {
                 best = std::min(best, totalAfter(set, guess, below, symmetries, best));
             }
         }
@@ -215,13 +241,14 @@ private:
             return kNoTree;  // Lemma 3. A guess that tells nothing only adds to the total.
         }
 
-        std::vector<Total> least = leastGuesses(parts.back().size(), below.mostParts, below.cap);
-        least.insert(least.begin(), 0);
-        std::partial_sum(least.begin(), least.end(), least.begin());
         std::vector<Total> bounds(parts.size());
-        std::ranges::transform(parts, bounds.begin(), [&](const Set& part) { return least[part.size()]; });
+        std::ranges::transform(parts, bounds.begin(),
+                               [&](const Set& part) { return boundBySize(part, below); });
         const auto sum = [&] { return std::reduce(bounds.begin(), bounds.end(), Total{std::ssize(set)}); };
 
+        for (std::size_t index = 0; index < parts.size() && sum() < limit; ++index) {
+            bounds[index] = std::max(bounds[index], boundOnSight(parts[index], below).least);
+        }
         for (std::size_t index = 0; index < parts.size() && sum() < limit; ++index) {
             bounds[index] = std::max(bounds[index], bound(parts[index], below).least);
         }
@@ -245,83 +272,100 @@ private:
         return sum();
     }
 
-    /// A lower bound that looks one guess ahead. For n secrets, a result up to 2n is exact: then no
-    /// part has more than two secrets, and for such parts Lemma 2 is exact.
-    Known bound(const Set& set, const Context& context) {
+    /// n secrets take 2n - 1 guesses if one of them tells all the others apart. If not, they take 2n at
+    /// the least. They take just that if one of them leaves a single pair, which needs a third guess.
+    [[nodiscard]] Known boundOnSight(const Set& set, const Context& context) const {
         const Total size = std::ssize(set);
         if (context.cap < std::min<Total>(size, 2)) {
             return {.least = kNoTree, .exact = true};
         }
-        if (size <= 2) {
-            return {.least = std::max<Total>(0, (2 * size) - 1), .exact = true};
+        int fewestClashes = size == 0 ? 0 : 2;
+        for (const int guess : set) {
+            std::bitset<kMostScores> seen;
+            int clashes = 0;
+            for (auto secret = set.begin(); secret != set.end() && clashes < fewestClashes; ++secret) {
+                const int score = scores_[*secret][asGuess_[guess]];
+                clashes += seen[score] ? 1 : 0;
+                seen[score] = true;
+            }
+            fewestClashes = std::min(fewestClashes, clashes);
+        }
+        return fewestClashes == 0 ? Known{.least = std::max<Total>(0, (2 * size) - 1), .exact = true}
+                                  : Known{.least = 2 * size, .exact = fewestClashes == 1 && context.cap > 2};
+    }
+
+    /// A lower bound that looks one guess ahead. For n secrets, a result up to 2n is exact: then no
+    /// part has more than two secrets, and for such parts Lemma 2 is exact.
+    Known bound(const Set& set, const Context& context) {
+        if (const Known known = boundOnSight(set, context); known.exact) {
+            return known;
         }
         throwIfStopped(options_.stop);
         if (const auto found = memo_.find(keyOf(set, context)); found != memo_.end()) {
             return found->second;
         }
-        const std::vector<Total> bySize = leastGuesses(set.size(), context.mostParts, context.cap - 1);
-        Total least = kNoTree;
-        for (const int secret : set) {
-            least = std::min(least, sumOverParts(set, asGuess_[secret], bySize, least));
-        }
-        if (least <= 2 * size) {
-            return {.least = least, .exact = true};  // any other guess takes two guesses for each secret
-        }
-        for (auto guess = context.guesses.begin();
-             !options_.consistent && least > 2 * size && guess != context.guesses.end(); ++guess) {
-            least = std::min(least, sumOverParts(set, *guess, bySize, least));
-        }
-        return remember(set, context, {.least = least, .exact = least == 2 * size});
+        const Total least = lookAhead(set, context, 0).least;
+        return remember(set, context, {.least = least, .exact = least <= 2 * std::ssize(set)});
     }
 
-    /// One for each secret, plus `step[i]` for the (i + 1)-th secret of each part. The first step is 1,
-    /// and none is less. It may stop with a smaller number, once that is at least `limit`.
-    [[nodiscard]] Total sumOverParts(const Set& set, int guess, const std::vector<Total>& step,
-                                     Total limit) const {
-        std::array<int, kMostScores> sizes;
-        std::fill_n(sizes.begin(), scoreCount_, 0);
-        Total sum = (2 * std::ssize(set)) - 1;  // as if one secret were won, and all steps were 1
-        for (const int secret : set) {
-            sum += step[sizes[scores_[secret][guess]]++] - 1;
-            if (sum >= limit) {
-                return sum;
+    /// For three secrets or more. Smaller counts are quicker, and kMaxOptimalityScores keeps all in 16 bits.
+    [[nodiscard]] Outlook lookAhead(const Set& set, const Context& context, Total limit) const {
+        return set.size() <= UINT8_MAX ? lookAheadWith<std::uint8_t>(set, context, limit)
+                                       : lookAheadWith<std::uint16_t>(set, context, limit);
+    }
+
+    template <class Count>
+    [[nodiscard]] Outlook lookAheadWith(const Set& set, const Context& context, Total limit) const {
+        const std::size_t guesses = options_.consistent ? set.size() : guesses_.size();
+        const std::vector<int> rooms = roomsBelow(set, context);
+        std::vector<Row<std::uint8_t>> rows(set.size());
+        std::vector<Row<Count>> beyond;
+        Outlook outlook;
+        for (std::size_t first = 0; first < guesses; first += kColumns) {
+            const std::size_t columns = std::min(kColumns, guesses - first);
+            const auto guessAt = [&](std::size_t column) {
+                return options_.consistent ? asGuess_[set[first + column]] : static_cast<int>(first + column);
+            };
+            for (std::size_t index = 0; index < set.size(); ++index) {
+                const std::uint8_t* const scores = scores_[set[index]].data();
+                if (options_.consistent) {
+                    for (std::size_t column = 0; column < columns; ++column) {
+                        rows[index][column] = scores[guessAt(column)];
+                    }
+                } else {
+                    std::copy_n(scores + first, columns, rows[index].begin());
+                }
+            }
+            countBeyondRooms(rows, scoreCount_, rooms, beyond);
+            Row<int> further{};
+            for (const Row<Count>& counts : beyond) {
+                std::ranges::transform(further, counts, further.begin(), std::plus());
+            }
+            for (std::size_t column = 0; column < columns; ++column) {
+                const bool tooDeep = context.cap <= std::ssize(beyond) && beyond[context.cap - 1][column] > 0;
+                const Total least = tooDeep ? kNoTree : std::ssize(set) + further[column];
+                outlook.least = std::min(outlook.least, least);
+                // One secret of each part is counted in row 0 and not in row 1.
+                outlook.mostParts = std::max(outlook.mostParts, beyond[0][column] - beyond[1][column]);
+                if (least < limit) {
+                    outlook.hopeful.emplace_back(least, guessAt(column));
+                }
             }
         }
-        return sizes[kWin] > 0 ? sum : sum + 1;
+        return outlook;
     }
 
-    /// Lemma 4. Two guesses that give every secret of a set the same score do so in all its subsets.
-    /// The lowest is kept, as in Lemma 1, so that the two lemmas never drop each other's choice.
-    [[nodiscard]] Set oneForEachSplit(const Set& set, const Set& guesses) const {
-        std::unordered_set<std::string> seen;
-        Set kept;
-        for (const int guess : guesses) {
-            std::string scores(set.size(), 0);
-            std::ranges::transform(set, scores.begin(),
-                                   [&](int secret) { return static_cast<char>(scores_[secret][guess]); });
-            if (seen.insert(std::move(scores)).second) {
-                kept.push_back(guess);
-            }
-        }
-        return kept;
-    }
-
-    [[nodiscard]] std::size_t mostParts(const Set& set, const Set& guesses) const {
-        std::size_t most = 1;
-        for (const int guess : guesses) {
-            std::array<bool, kMostScores> occurs{};
-            for (const int secret : set) {
-                occurs[scores_[secret][guess]] = true;
-            }
-            most =
-                std::max<std::size_t>(most, std::count(&occurs[kWin + 1], occurs.data() + scoreCount_, true));
-        }
-        return most;
-    }
-
-    [[nodiscard]] Set asGuesses(Set set) const {
-        std::ranges::transform(set, set.begin(), [&](int secret) { return asGuess_[secret]; });
-        return set;
+    /// Lemma 4. The total after a guess depends only on its parts. So a guess is skipped if one with the
+    /// same parts has been tried. This numbers the parts by their first secrets, and the won one as 0.
+    [[nodiscard]] std::u8string splitOf(const Set& set, int guess) const {
+        std::array<char8_t, kMostScores> numbers{};
+        char8_t parts = 0;
+        std::u8string split(set.size(), 0);
+        std::ranges::transform(set, split.begin(), [&](int secret) {
+            const int score = scores_[secret][guess];
+            return score == kWin || numbers[score] != 0 ? numbers[score] : numbers[score] = ++parts;
+        });
+        return split;
     }
 
     // By Lemma 3, no tree for n secrets is deeper than n, so all larger caps are the same.
@@ -340,7 +384,7 @@ private:
     std::vector<Code> guesses_;
     std::vector<int> asGuess_;                       // the number of each secret among the guesses
     std::vector<std::vector<std::uint8_t>> scores_;  // by secret, then guess
-    std::size_t scoreCount_ = 0;
+    int scoreCount_ = 0;
     std::map<std::pair<int, Set>, Known> memo_;
 };
 

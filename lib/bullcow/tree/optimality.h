@@ -7,8 +7,8 @@
 
 #include "bullcow/game/rules.h"
 
-// A second opinion on a proof. This search shares no code with `optimize`. It uses no vectors, no
-// threads and no fingerprints, and is meant to be read whole.
+// A second opinion on a proof. This search shares no code with `optimize`. It is plain C++
+// with no threads and no fingerprints, and is meant to be read whole.
 
 namespace bullcow {
 
