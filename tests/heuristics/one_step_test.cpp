@@ -52,6 +52,7 @@ TEST(OneStep, AgreesWithTheRankingOfAllGuessesInWholeTrees) {
           Rules(3, Alphabet(12), {.distinct = true, .noLeadingZero = true}),
           Rules(3, Alphabet(11), {.distinct = true, .freeGuesses = true}),
           Rules(3, Alphabet(8), {.bullsOnly = true}), Rules(5, Alphabet(7), {.distinct = true}),
+          Rules(6, Alphabet(7), {.distinct = true, .noLeadingZero = true}), Rules(5, Alphabet(5)),
           Rules(7, Alphabet(3)), Rules(10, Alphabet(2))}) {
         const ListedGame game(rules);
         for (const Measure measure : kMeasures) {
@@ -69,7 +70,7 @@ TEST(OneStep, AgreesWithTheRankingOfAllGuessesInWholeTrees) {
                         guess,
                         cheapestGuesses(game, candidates, cost, 1, Alike::BySymmetry, plain).at(0).guess);
                 }
-                if (next < 8) {
+                if (next < 8 || random.below(40) == 0) {
                     onEveryTarget([&] { EXPECT_EQ(cheapestGuess(game, candidates, cost, {}), guess); });
                 }
                 for (auto& [score, part] : game.losingParts(candidates, guess)) {

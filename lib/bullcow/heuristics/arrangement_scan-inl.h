@@ -14,8 +14,7 @@
 #include <vector>
 
 #include "bullcow/game/errors.h"
-#include "bullcow/heuristics/renamed_set.h"
-#include "bullcow/kernels/histogram-inl.h"
+#include "bullcow/heuristics/arrangements-inl.h"
 #include "bullcow/kernels/screens-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -83,11 +82,16 @@ public:
         anyTie_ = anyTie;
         found_ = kAnyCost;
         limit_ = limitFrom(multiset_->lowest);
-        for (int first = multiset_->first; first < multiset_->end && least_ < limit_;
-             first += lanesPerVector()) {
-            set_.isSmall() ? scanSmall(first) : scanLarge(first);
-            if (first + lanesPerVector() < multiset_->end && limit_ > limitFrom(~std::uint64_t{0})) {
-                limit_ = limitFrom(numberOf(first + lanesPerVector()));
+        const auto from = [&](int first) HWY_ATTR { return arrangementsFrom(set_, *multiset_, first); };
+        for (int next = multiset_->first; next < multiset_->end && least_ < limit_;) {
+            const Arrangements some =
+                set_.screen ? gatherScreened<kLength>(set_, *multiset_, weightNeeded(), next, gathered_)
+                            : from(std::exchange(next, next + lanesPerVector()));
+            if (some.count > 0) {
+                set_.isSmall() ? scanSmall(some) : scanLarge(some);
+            }
+            if (next < multiset_->end && limit_ > limitFrom(~std::uint64_t{0})) {
+                limit_ = limitFrom(numberOf(from(next), 0));
             }
         }
         leader = leader_;
@@ -118,11 +122,24 @@ private:
         return (leader_.rank + (tieWins ? 1 : 0) + (mayWin_ ? 1 : 0)) / 2;
     }
 
-    [[nodiscard]] HWY_INLINE std::uint64_t numberOf(int arrangement) const {
+    // With all symbols present, no secret gives just one cow, and one may be the guess itself.
+    [[nodiscard]] HWY_INLINE int weightNeeded() const {
+        const BullsScreen& screen = *set_.screen;
+        std::size_t others = set_.size;
+        Cost least = 0;
+        for (int present = 1; present <= length(); ++present) {
+            const std::size_t members = classes_[present] / kClassKey;
+            others -= members;
+            least += present < length() ? screen.pricedLeastOf(present, members)
+                                        : screen.pricedLeastOf(present - 2, members - (mayWin_ ? 1 : 0));
+        }
+        return screen.weightNeeded(least + screen.pricedLeastOf(0, others), limit_);
+    }
+
+    [[nodiscard]] HWY_INLINE std::uint64_t numberOf(const Arrangements& some, int lane) const {
         std::uint64_t number = 0;
         for (int place = 0; place < length(); ++place) {
-            number = (number << set_.multisets.digitBits()) |
-                     multiset_->symbols[set_.multisets.arrangements().row(place)[arrangement]];
+            number = (number << set_.multisets.digitBits()) | multiset_->symbols[some.row(place)[lane]];
         }
         return number;
     }
@@ -136,45 +153,23 @@ private:
         return next + last >= kClassKey + length() ? next + last : 0;
     }
 
-    /// A vector of arrangements, and the lanes that are legal.
-    struct Guesses {
-        HWY_INLINE Guesses(const RenamedSet& set, const Multiset& multiset, int first) {
-            const Lookup symbolAt(multiset.symbols.data());
-            for (int place = 0; place < (kLength > 0 ? kLength : set.length); ++place) {
-                symbols[place] = symbolAt(loadBytes(set.multisets.arrangements().row(place) + first));
-            }
-            legal =
-                SmallSet(~std::uint64_t{0} >> (kLanes - std::min(lanesPerVector(), multiset.end - first))) -
-                lanesWhere(ByteTag(), hn::Eq(symbols[0], splatBytes(set.barredFirst)));
-        }
-
-        Bytes symbols[kRoom<kLength>];
-        SmallSet legal;
-    };
-
     /// For the members of a class in some words: how many give each guess 0, 1, ... bulls.
-    HWY_INLINE void countBulls(const Guesses& guesses, int present, std::size_t firstWord,
+    HWY_INLINE void countBulls(const Guesses<kLength>& guesses, int present, std::size_t firstWord,
                                std::size_t endWord, Histogram<kLength>& sizes) const {
         for (std::size_t word = firstWord; word < endWord; ++word) {
             const std::uint32_t* const secrets = &set_.symbols[word * kLanes * length()];
             for (const std::size_t member : members_[(word * (length() + 1)) + present]) {
-                Bytes bulls = splatBytes(0);
-                for (int place = 0; place < length(); ++place) {
-                    bulls = countIf(
-                        hn::Eq(guesses.symbols[place], splatWord(secrets[(member * length()) + place])),
-                        bulls);
-                }
-                sizes.add(bulls);
+                sizes.add(guesses.bullsFrom(secrets, member));
             }
         }
         sizes.flush();
     }
 
     /// Only the guesses whose rounded cost is low enough get an exact one.
-    HWY_INLINE void scanSmall(int first) {
+    HWY_INLINE void scanSmall(const Arrangements& some) {
         const PartCost& cost = set_.cost;
         rounded_.lowerLimit((leader_.rank / 2) + 1);
-        const Guesses guesses(set_, *multiset_, first);
+        const Guesses<kLength> guesses(set_, *multiset_, some);
         std::array<LaneBlock, kRoom<kLength> * kRoom<kLength>> parts;
         int partCount = 0;
         Bytes wins = splatBytes(0);
@@ -214,17 +209,17 @@ private:
             }
             hopeful.erase(lane);
             if (exact < limit_) {
-                offer(exact, probes.contains(lane), first + lane);
+                offer(exact, probes.contains(lane), numberOf(some, lane));
                 hopeful = least_ < limit_ ? hopeful & passing() : SmallSet();
             }
         }
     }
 
     /// The sizes outgrow a byte, so each guess that is still hopeful gets its exact cost.
-    HWY_NOINLINE void scanLarge(int first) {
+    HWY_NOINLINE void scanLarge(const Arrangements& some) {
         throwIfStopped(stop_);
         const PartCost& cost = set_.cost;
-        const Guesses guesses(set_, *multiset_, first);
+        const Guesses<kLength> guesses(set_, *multiset_, some);
         SmallSet hopeful = guesses.legal;
         SmallSet candidates;
         std::array<Cost, lanesPerVector()> exact{};
@@ -255,12 +250,12 @@ private:
             }
         }
         for (const int lane : hopeful) {
-            offer(cost.combine(exact[lane], rest), !candidates.contains(lane), first + lane);
+            offer(cost.combine(exact[lane], rest), !candidates.contains(lane), numberOf(some, lane));
         }
     }
 
-    HWY_INLINE void offer(Cost cost, bool isProbe, int arrangement) {
-        const Entry entry{.rank = (2 * cost) + (isProbe ? 1 : 0), .number = numberOf(arrangement)};
+    HWY_INLINE void offer(Cost cost, bool isProbe, std::uint64_t number) {
+        const Entry entry{.rank = (2 * cost) + (isProbe ? 1 : 0), .number = number};
         leader_ = std::min(leader_, entry);
         found_ = std::min(found_, entry.rank);
         limit_ = limitFrom(entry.number);
@@ -282,6 +277,7 @@ private:
     Rank found_ = kAnyCost;
     Cost limit_ = kAnyCost;
     RoundedCosts rounded_;
+    std::array<LaneBlock, kRoom<kLength>> gathered_{};
 };
 
 }  // namespace bullcow::HWY_NAMESPACE

@@ -55,31 +55,112 @@ public:
         : set_(set), symmetry_(symmetry), stop_(stop), scan_(set, stop) {}
 
     HWY_NOINLINE Code run() {
-        const auto room = std::make_unique_for_overwrite<Bound[]>(set_.multisets.size() - set_.firstMultiset);
-        Bound* end = room.get();
-        for (int block = set_.firstMultiset / kLanes; block * kLanes < set_.multisets.size(); ++block) {
-            if (const SmallSet kept = keptMultisets(set_, block); !kept.empty()) {
-                end = set_.isSmall() ? boundTogether(block, kept, end) : boundApart(block, kept, end);
-            }
-        }
-        set_.isSmall() ? scanInTurn({room.get(), end}) : scanBestFirst({room.get(), end});
+        // Clashes say all about a linear cost, and most about any sum in a set that has few of them.
+        constexpr std::size_t kFewClashes = 15;
+        const PartCost& cost = set_.cost;
+        const bool byClashes = cost.sums() && cost.of(1) == 0 && cost.of(2) > 0 &&
+                               set_.size <= (cost.isLinear() ? kLanes : kFewClashes);
+        byClashes ? scanByClashes() : scanByBounds();
         return scan_.codeOf(leader_.number);
     }
 
 private:
     [[nodiscard]] HWY_INLINE int length() const { return kLength > 0 ? kLength : set_.length; }
 
+    template <class Visit>
+    HWY_INLINE void forEachBlock(const Visit& visit) const {
+        for (int block = set_.firstMultiset / kLanes; block * kLanes < set_.multisets.size(); ++block) {
+            if (const SmallSet kept = keptMultisets(set_, block); !kept.empty()) {
+                visit(block, kept);
+            }
+        }
+    }
+
+    /// For a vector of multisets: how many candidates of a small set give each bulls + cows.
+    [[nodiscard]] HWY_INLINE Histogram<kLength> classSizes(int block, int lane) const {
+        const std::uint8_t* const rows = set_.multisets.copies().block(block) + lane;
+        Histogram<kLength> sizes(length());
+        for (std::size_t secret = 0; secret < set_.size; ++secret) {
+            sizes.add(
+                presentIn(rows, set_.copies.offsetsOf(0) + (secret * length()), set_.skippedBytes, length()));
+        }
+        sizes.flush();
+        return sizes;
+    }
+
+    /// A multiset's level is twice the clashes that its classes force, plus 1 unless it may win.
+    struct Levels {
+        LaneBlock levels;
+        SmallSet kept;
+        int first = 0;
+
+        [[nodiscard]] HWY_INLINE SmallSet at(int level) const {
+            std::uint64_t lanes = 0;
+            for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
+                lanes |=
+                    lanesWhere(ByteTag(), hn::Eq(loadBytes(&levels.lanes[lane]), splatBytes(level))).bits()
+                    << lane;
+            }
+            return SmallSet(lanes) & kept;
+        }
+    };
+
+    // Each clash costs at least as much as a pair. So the levels are bounds that fit a byte lane.
+    HWY_NOINLINE void scanByClashes() {
+        std::pmr::vector<Levels> blocks(set_.symbols.get_allocator());
+        blocks.reserve(2 + ((set_.multisets.size() - set_.firstMultiset) / kLanes));
+        const int highest = 2 * static_cast<int>(set_.size);
+        Bytes lowest = splatBytes(highest);
+        forEachBlock([&](int block, SmallSet kept) HWY_ATTR {
+            blocks.push_back({.kept = kept, .first = block * kLanes});
+            for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
+                const Histogram<kLength> sizes = classSizes(block, lane);
+                Bytes clashes = splatBytes(0);
+                for (int present = 0; present <= length(); ++present) {
+                    const int parts = set_.partsOf(present) + (present == length() ? 1 : 0);
+                    clashes = hn::Add(clashes, hn::SaturatedSub(sizes[present], splatBytes(parts)));
+                }
+                const Bytes levels =
+                    countIf(hn::Eq(sizes[length()], splatBytes(0)), hn::Add(clashes, clashes));
+                storeBytes(levels, &blocks.back().levels.lanes[lane]);
+                lowest = hn::Min(lowest, levels);
+            }
+        });
+        const Rank ofClash = 2 * set_.cost.of(2);
+        for (int level = highest - largestOf(hn::Sub(splatBytes(highest), lowest)); level < highest;
+             ++level) {
+            const Rank rank = (ofClash * (level / 2)) + (level % 2);
+            for (auto block = blocks.begin(); block != blocks.end() && rank <= leader_.rank; ++block) {
+                for (const int lane : block->at(level)) {
+                    const Entry best = bestCase({.rank = rank, .multiset = block->first + lane});
+                    if (best >= leader_) {
+                        return;
+                    }
+                    const Rank spare = leader_.rank - rank - (best.number < leader_.number ? 0 : 1);
+                    if (spare >= ofClash * kLanes ||
+                        mayClashAtMost<kLength>(set_, block->first + lane,
+                                                (level / 2) + static_cast<int>(spare / ofClash))) {
+                        scanOne(block->first + lane);
+                    }
+                }
+            }
+        }
+    }
+
+    HWY_NOINLINE void scanByBounds() {
+        const auto room = std::make_unique_for_overwrite<Bound[]>(set_.multisets.size() - set_.firstMultiset);
+        Bound* end = room.get();
+        forEachBlock([&](int block, SmallSet kept) HWY_ATTR {
+            end = set_.isSmall() ? boundTogether(block, kept, end) : boundApart(block, kept, end);
+        });
+        set_.isSmall() ? scanInTurn({room.get(), end}) : scanBestFirst({room.get(), end});
+    }
+
     /// Gives what ArrangementScan::classify does, for a whole block at once.
     HWY_INLINE Bound* boundTogether(int block, SmallSet kept, Bound* out) {
         std::array<LaneBlock, kRoom<kLength> + 1> sizes;
         for (int lane = 0; lane < kLanes; lane += lanesPerVector()) {
-            const std::uint8_t* const rows = set_.multisets.copies().block(block) + lane;
-            Histogram<kLength> histogram(length());
-            for (std::size_t secret = 0; secret < set_.size; ++secret) {
-                histogram.add(presentIn(rows, set_.copies.offsetsOf(0) + (secret * length()),
-                                        set_.skippedBytes, length()));
-            }
-            histogram.flush();
+            const Histogram<kLength> histogram = classSizes(block, lane);
             for (int present = 0; present <= length(); ++present) {
                 storeBytes(histogram[present], &sizes[present].lanes[lane]);
             }

@@ -69,7 +69,8 @@ public:
             300;  // testing a guess for symmetry takes as long as scoring so many
         constexpr double kWorthMovingPlaces = 4e5;
         constexpr double kLargeSet = 255;
-        const double scanned = std::min(0.5, kUsuallyScanned * mostArrangements() / guesses_.size());
+        const double scanned =
+            std::min(0.5, kUsuallyScanned * Multisets::mostArrangements(guesses_) / guesses_.size());
         if (size() <= kLargeSet && size() * scanned * guesses_.size() < kWorthMovingPlaces) {
             return search(Symmetry(guesses_, game_.secrets(), candidates_, Symmetry::Moves::Symbols));
         }
@@ -94,16 +95,6 @@ private:
     static constexpr double kSecretsPerListing = 70;
 
     [[nodiscard]] double size() const { return static_cast<double>(candidates_.size()); }
-
-    /// Of any multiset. The hopeful ones have about so many.
-    [[nodiscard]] double mostArrangements() const {
-        double arrangements = 1;
-        for (int place = 0, copies = 1; place < guesses_.length; ++place) {
-            copies += place == copies * guesses_.symbolCount ? 1 : 0;
-            arrangements *= (place + 1.0) / copies;
-        }
-        return arrangements;
-    }
 
     [[nodiscard]] Symmetry byDeadSymbols() const {
         return {guesses_, symbolsIn(game_.secrets(), candidates_)};

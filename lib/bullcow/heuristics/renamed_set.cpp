@@ -55,6 +55,16 @@ RenamedSet::RenamedSet(const ListedGame& game, SecretIds candidates, const PartC
         const std::span<Cost> row = std::span(leastCosts).subspan(present * (size + 1), size + 1);
         cost.fillEvenSplits(row.subspan(present == length ? 1 : 0), partsOf(present));
     }
+
+    // With few places a multiset has few orders, and with few symbols bulls are common.
+    // The benchmark `allSecrets` has games on both sides.
+    constexpr double kWorthScreening = 8000;  // scores of one multiset
+    constexpr int kFewest = 5;                // places, and symbols
+    if (cost.sums() && !cost.isLinear() && length >= kFewest && guesses.symbolCount >= kFewest &&
+        guesses.symbolCount <= BullsScreen::kMostSymbols &&
+        static_cast<double>(size) * Multisets::mostArrangements(guesses) >= kWorthScreening) {
+        screen.emplace(cost, length, symbols, memory);
+    }
 }
 
 }  // namespace bullcow

@@ -4,8 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <memory_resource>
+#include <optional>
 #include <vector>
 
+#include "bullcow/heuristics/bulls_screen.h"
 #include "bullcow/kernels/copy_table.h"
 #include "bullcow/kernels/part_cost.h"
 #include "bullcow/listed/listed_game.h"
@@ -53,6 +55,7 @@ struct RenamedSet {
     CopyTable copies;  ///< it starts at the lowest new name, and so lacks the first rows of the game's table
     std::ptrdiff_t skippedBytes = 0;
     std::pmr::vector<Cost> leastCosts;  ///< of a small set
+    std::optional<BullsScreen> screen;  ///< where it saves time
 
     /// A guess needs the second of a pair of twins only if it has the first. As offsets in a CopyTable.
     std::array<std::array<std::size_t, 2>, kMaxSymbols> twins;

@@ -24,6 +24,12 @@ public:
 
     [[nodiscard]] Cost of(std::size_t size) const { return ofSize_[size]; }
     [[nodiscard]] bool sums() const { return combine_ == Combine::Sum; }
+
+    /// Whether all members of a part after the first add the same. By convexity, the last one tells.
+    [[nodiscard]] bool isLinear() const {
+        return ofSize_.size() <= 3 || ofSize_.back() - ofSize_[ofSize_.size() - 2] == of(2) - of(1);
+    }
+
     [[nodiscard]] Cost combine(Cost one, Cost other) const {
         return sums() ? one + other : std::max(one, other);
     }

@@ -67,4 +67,13 @@ int Multisets::count(const CodeSpace& guesses, int symbols) {
     return multisets;
 }
 
+double Multisets::mostArrangements(const CodeSpace& guesses) {
+    double arrangements = 1;
+    for (int place = 0, copies = 1; place < guesses.length; ++place) {
+        copies += place == copies * guesses.symbolCount ? 1 : 0;
+        arrangements *= (place + 1.0) / copies;
+    }
+    return arrangements;
+}
+
 }  // namespace bullcow

@@ -27,6 +27,9 @@ public:
     /// How many there are of only so many symbols.
     [[nodiscard]] static int count(const CodeSpace& guesses, int symbols);
 
+    /// Of any one multiset. Those that split a set well have about so many.
+    [[nodiscard]] static double mostArrangements(const CodeSpace& guesses);
+
     [[nodiscard]] int size() const { return static_cast<int>(list_.size()); }
     [[nodiscard]] int digitBits() const { return digitBits_; }
     [[nodiscard]] const Multiset& operator[](int index) const { return list_[index]; }
