@@ -35,10 +35,10 @@ void forecast(benchmark::State& state, const Rules& rules) {
     }
 }
 
-BENCHMARK_CAPTURE(forecast, 4x9, game(4, 9))->Apply(kOnce);
-BENCHMARK_CAPTURE(forecast, 5x8_distinct, game(5, 8, kDistinct))->Apply(kOnce);
 BENCHMARK_CAPTURE(forecast, 5x6, game(5, 6))->Apply(kOnce);
 BENCHMARK_CAPTURE(forecast, 4x10, game(4, 10))->Apply(kOnce);
+BENCHMARK_CAPTURE(forecast, 4x12_distinct, game(4, 12, kDistinct))->Apply(kOnce);
+BENCHMARK_CAPTURE(forecast, 5x7, game(5, 7))->Apply(kOnce);
 
 }  // namespace
 }  // namespace bullcow::bench

@@ -75,7 +75,8 @@ void Dispatcher::finish(int worker, JobResult result) {
     (it.purpose == Purpose::Pass    ? state_.passSteps
      : it.purpose == Purpose::Proof ? state_.proofSteps
                                     : probeSteps_) += result.steps;
-    if (it.purpose != Purpose::Pass && result.steps > 0) {
+    // The steps of a probe take longer than those of the proof.
+    if (it.purpose == Purpose::Proof && result.steps > 0) {
         proofTime_ += Clock::now() - it.since;
         timedSteps_ += result.steps;
     }
@@ -225,7 +226,7 @@ std::int64_t Dispatcher::stepsForJob(int spare) const {
 void Dispatcher::updateForecast() {
     forecastAt_ = steps_;
     stepsLeft_ = proof_ ? forecast_.stepsLeft(state_.openings) : std::nullopt;
-    if (stepsLeft_) {
+    if (stepsLeft_ && timedSteps_ > 0) {
         const auto done = static_cast<double>(state_.proofSteps);
         const double passesLeft = std::max(0.0, stepsForPasses() - static_cast<double>(state_.passSteps));
         const double stepsPerSecond =

@@ -12,6 +12,17 @@ bool hasWorkLeft(const Line& line, const Goal& goal) {
     return !line.isDone() && !goal.solved && (goal.attempt || !goal.asked);
 }
 
+/// The work grows steeply with how far the bound must rise for each secret. So a poor first guess
+/// takes little, though its parts are the largest. The benchmark `forecast` tunes the power.
+double hardnessOf(const Line& line) {
+    constexpr int kPower = 8;
+    int secrets = 1;
+    for (const Goal& goal : line.goals) {
+        secrets += hasWorkLeft(line, goal) ? goal.secrets : 0;
+    }
+    return std::pow(std::min(1.0, static_cast<double>(line.target - line.lower()) / secrets), kPower);
+}
+
 /// Whether the end of a path that starts with this line is still to be searched.
 bool isAhead(const Line& line, std::span<const Clue> path) {
     const auto goal =
@@ -40,9 +51,9 @@ std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, Random& random) {
     std::optional<DrawnGoal> drawn;
     double sum = 0;
     for (const Line& line : lines) {
+        const double hardness = hardnessOf(line);
         for (const Goal& goal : line.goals) {
-            const double size = goal.secrets;
-            const double weight = hasWorkLeft(line, goal) ? size * size * size : 0;
+            const double weight = hasWorkLeft(line, goal) ? hardness * goal.secrets * goal.secrets : 0;
             sum += weight;
             if (random.fraction() * sum < weight) {
                 drawn = {&line, &goal, weight};

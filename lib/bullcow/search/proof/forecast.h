@@ -16,7 +16,7 @@ struct DrawnGoal {
     double chance = 0;  ///< that it had to be drawn
 };
 
-/// One of the goals that have work left. Large goals take far longer, so they are drawn more often.
+/// One of the goals that have work left. Those that should take longer are drawn more often.
 [[nodiscard]] std::optional<DrawnGoal> drawGoal(std::span<const Line> lines, Random& random);
 
 /// Estimates the steps that a proof still needs, from probes of what was left when each was made.

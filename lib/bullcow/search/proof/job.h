@@ -49,10 +49,11 @@ struct SplitPart {
     Cost lower = 0;
 };
 
-/// A random path through a job. The work at its end, divided by the chance of that path, is on
-/// average the work of the whole job (Knuth's estimator).
+/// Some random pieces of a job. The work of each, divided by the chance of reaching it, adds up to
+/// the work of the whole job on average (Knuth's estimator).
 struct Probe {
-    std::vector<Clue> path;  ///< the score of the last clue may be any, if the path ends at a guess
+    /// To one of the pieces, drawn by its share of the sum. If that is a guess, the last score may be any.
+    std::vector<Clue> path;
     double steps = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "bullcow/search/proof/workshop.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "bullcow/game/errors.h"
@@ -13,7 +12,16 @@
 namespace bullcow {
 namespace {
 
+// No job is free, or probes could take their share of the work for ever.
+constexpr std::int64_t kStepsOfAnyJob = 256;
+
 int guessesLeft(const Job& job) { return job.cap - static_cast<int>(job.path.size()); }
+
+/// A guess that a probe follows, and how many such guesses it stands for.
+struct LongGuess {
+    std::optional<Line> line;
+    double weight = 0;
+};
 
 /// One job, in the subgame of its position. The work that a split throws away is mostly still in
 /// the memo when its pieces come back as jobs.
@@ -32,9 +40,62 @@ public:
         } else if (!endsInTime([&](BranchAndBound& search) { solve(search); })) {
             search_.withBestSubgame(start_, [&](const Position& position) { splitPosition(position); });
         }
-        result_.steps += Budget::kUnlimited - budget_.left();
+        result_.steps += steps();
         return std::move(result_);
     }
+
+    /// One level of a probe, for a job that is a whole position and stands for `weight` such jobs. It adds
+    /// the work that it sees to the estimate, and returns one of the guesses that took too long. What
+    /// the guesses share is counted once, as it is in a real search.
+    LongGuess probe(double weight, Probe& estimate, Random& random) {
+        LongGuess longGuess;
+        const auto add = [&](std::int64_t since, double times, const std::optional<Code>& guess) {
+            const double work = times * static_cast<double>(steps() - since);
+            estimate.steps += work;
+            if (random.fraction() * estimate.steps < work) {
+                estimate.path = job_.path;
+                if (guess) {
+                    estimate.path.push_back({*guess, {}});
+                }
+            }
+        };
+        if (endsInTime([&](BranchAndBound& search) { solve(search); })) {
+            add(0, weight, std::nullopt);
+            return longGuess;
+        }
+        const std::int64_t wasted = steps();
+        search_.withBestSubgame(start_, [&](const Position& position) {
+            splitPosition(position);
+            add(wasted, weight, std::nullopt);
+
+            // One guess from each of some ranges. Early guesses take far longer, so their ranges are short.
+            constexpr std::size_t kRanges = 4;
+            const std::vector<Code>& guesses = result_.position.value().guesses;
+            for (std::size_t range = 1, first = 0; first < guesses.size(); ++range) {
+                const std::size_t end =
+                    std::max(first + 1, guesses.size() * range * range / (kRanges * kRanges));
+                const Code& code = guesses[first + random.below(static_cast<int>(end - first))];
+                const double times = weight * static_cast<double>(end - first);
+                first = end;
+                const int guess = indexOf(code, position.subgame->guesses());
+                const std::int64_t before = steps();
+                if (endsInTime(
+                        [&](BranchAndBound& search) { search.tryGuess(position, guess, job_.limit); })) {
+                    add(before, times, code);
+                    continue;
+                }
+                longGuess.weight += times;
+                if (random.fraction() * longGuess.weight < times) {
+                    splitGuess(position, guess, code);
+                    longGuess.line = Line::of(code, position.size(), result_.parts.value());
+                    longGuess.line->target = job_.limit;
+                }
+            }
+        });
+        return longGuess;
+    }
+
+    [[nodiscard]] std::int64_t steps() const { return Budget::kUnlimited - budget_.left(); }
 
 private:
     template <class Work>
@@ -88,7 +149,7 @@ private:
                 splitGuess(position, guess, code);
                 return;
             }
-            if (Budget::kUnlimited - budget_.left() > job_.steps || (job_.mode.anyTree && result_.tree)) {
+            if (steps() > job_.steps || (job_.mode.anyTree && result_.tree)) {
                 return;
             }
         }
@@ -147,7 +208,6 @@ Cost Workshop::lowerBound(const Job& job) {
 }
 
 JobResult Workshop::search(const Job& job, const std::stop_token& withdrawn) {
-    constexpr std::int64_t kStepsOfAnyJob = 256;
     std::int64_t steps = kStepsOfAnyJob;
     const std::shared_ptr<const Subgame> subgame = subgameAt(job.path, steps);
     JobResult result = JobRun(context_, job, *subgame, withdrawn).run();
@@ -158,40 +218,23 @@ JobResult Workshop::search(const Job& job, const std::stop_token& withdrawn) {
     return result;
 }
 
-// It splits the job as the scheduler would, but follows only one piece each time. Early guesses
-// take far longer than late ones, so they are drawn more often.
+// It splits the job as the scheduler would, but follows only one long guess each time, into one part.
 JobResult Workshop::probe(Job job, const std::stop_token& withdrawn) {
     Random random(job.probeSeed);
     job.isTrial = true;
-    JobResult outcome;
+    JobResult result{.steps = kStepsOfAnyJob, .probe = Probe{.path = job.path}};
     for (double weight = job.probeWeight;;) {
-        const JobResult result = search(job, withdrawn);
-        outcome.steps += result.steps;
-        if (result.position && !result.position->guesses.empty()) {
-            const auto count = static_cast<double>(result.position->guesses.size());
-            const double draw = random.fraction();
-            const double rank = std::floor(count * draw * draw);
-            weight /= std::sqrt((rank + 1) / count) - std::sqrt(rank / count);
-            job.guesses = {result.position->guesses[static_cast<std::size_t>(rank)]};
-            continue;
+        const std::shared_ptr<const Subgame> subgame = subgameAt(job.path, result.steps);
+        JobRun run(context_, job, *subgame, withdrawn);
+        const LongGuess next = run.probe(weight, *result.probe, random);
+        result.steps += run.steps();
+        const std::optional<DrawnGoal> drawn = next.line ? drawGoal({&*next.line, 1}, random) : std::nullopt;
+        if (!drawn) {
+            return result;
         }
-        if (result.parts) {
-            const auto secrets = static_cast<int>(subgameAt(job.path, outcome.steps)->ids().size());
-            Line line = Line::of(job.guesses.front(), secrets, *result.parts);
-            line.target = job.limit;
-            if (const std::optional<DrawnGoal> drawn = drawGoal({&line, 1}, random)) {
-                weight /= drawn->chance;
-                job.path = line.pathTo(*drawn->goal, job.path);
-                job.limit = line.limitOf(*drawn->goal, {});
-                job.guesses.clear();
-                continue;
-            }
-        }
-        for (const Code& guess : job.guesses) {
-            job.path.push_back({guess, {}});
-        }
-        outcome.probe = {.path = std::move(job.path), .steps = weight * static_cast<double>(result.steps)};
-        return outcome;
+        weight = next.weight / drawn->chance;
+        job.path = drawn->line->pathTo(*drawn->goal, job.path);
+        job.limit = drawn->line->limitOf(*drawn->goal, {});
     }
 }
 
