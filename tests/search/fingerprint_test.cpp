@@ -10,35 +10,39 @@ namespace {
 Fingerprint relabelled(const Rules& rules, const std::vector<Code>& secrets) {
     std::vector<std::uint32_t> ids(secrets.size());
     std::iota(ids.begin(), ids.end(), 0);
-    return relabelledFingerprint(rules.guesses(), secrets, ids);
+    return (rules.variant().bullsOnly ? fingerprintByPlaces : relabelledFingerprint)(rules.guesses(), secrets,
+                                                                                     ids);
 }
 
-/// The set under each order of three places and each naming of four symbols that the rules allow.
+/// The set under each order of three places and each naming of the symbols that the rules allow.
 std::vector<std::vector<Code>> imagesOf(const Rules& rules, const std::vector<Code>& secrets) {
     std::vector<std::vector<Code>> images;
     std::array from{0, 1, 2};
-    std::array name{0, 1, 2, 3};
+    std::vector<int> first(rules.symbolCount());
+    std::iota(first.begin(), first.end(), 0);
+    std::vector names(rules.variant().bullsOnly ? 3 : 1, first);  // for each place, or one for all
+    const auto step = [](auto& order) { return std::ranges::next_permutation(order).found; };
     const std::optional<Symbol> zero = rules.guesses().barredFirst;
     do {
-        if (zero && (from[0] != 0 || name[*zero] != *zero)) {
+        if (zero && (from[0] != 0 || names[0][*zero] != *zero)) {
             continue;
         }
         for (std::vector<Code>& image = images.emplace_back(secrets); Code & code : image) {
             const Code old = code;
             for (int place = 0; place < old.length(); ++place) {
-                code.set(place, name[old[from[place]]]);
+                code.set(place, names[place % names.size()][old[from[place]]]);
             }
         }
-    } while (std::ranges::next_permutation(from).found || std::ranges::next_permutation(name).found);
+    } while (step(from) || std::ranges::any_of(names, step));
     return images;
 }
 
-TEST(Fingerprint, StandsForOneImageOfTheSetAndNearlyAlwaysTheSame) {
+void expectStableImages(const Alphabet& alphabet, bool bullsOnly) {
     constexpr int kSets = 40;
     Random random(1);
     int stable = 0;
     for (int round = 0; round < kSets; ++round) {
-        const Rules rules(3, Alphabet({"1", "2", "0", "3"}), {.noLeadingZero = round % 2 == 0});
+        const Rules rules(3, alphabet, {.noLeadingZero = round % 2 == 0, .bullsOnly = bullsOnly});
         std::vector<Code> secrets = rules.secrets().list();
         std::erase_if(secrets, [&](const Code&) { return random.below(3) > 0; });
         const Fingerprint found = relabelled(rules, secrets);
@@ -52,6 +56,14 @@ TEST(Fingerprint, StandsForOneImageOfTheSetAndNearlyAlwaysTheSame) {
             images, [&](const auto& image) { return relabelled(rules, image) == found; }));
     }
     EXPECT_GT(stable, kSets * 3 / 4);
+}
+
+TEST(Fingerprint, StandsForOneImageOfTheSetAndNearlyAlwaysTheSame) {
+    expectStableImages(Alphabet({"1", "2", "0", "3"}), false);
+}
+
+TEST(Fingerprint, RenamesEachPlaceSeparatelyWithBullsOnly) {
+    expectStableImages(Alphabet({"1", "0", "2"}), true);
 }
 
 }  // namespace

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "bullcow/game/random.h"
 
@@ -18,6 +21,26 @@ Fingerprint fingerprintOf(int length, const SymbolAt& symbolAt) {
     }
     Random random(number);
     return {.high = random.next(), .low = random.next()};
+}
+
+using Profiles = std::array<std::uint64_t, kMaxSymbols>;
+using Names = std::array<int, kMaxSymbols>;
+
+/// By ascending profile. A barred symbol keeps its name, and the other names do not depend on it.
+Names namesBy(Profiles profiles, int symbols, std::optional<Symbol> barred) {
+    if (barred) {
+        profiles[*barred] = 0;
+    }
+    Names names{};
+    for (int symbol = 0; symbol < symbols; ++symbol) {
+        for (int lower = 0; lower < symbol; ++lower) {
+            ++names[profiles[lower] <= profiles[symbol] ? symbol : lower];
+        }
+    }
+    if (barred) {
+        std::swap(names[*barred], *std::ranges::find(names, *barred));
+    }
+    return names;
 }
 
 }  // namespace
@@ -37,7 +60,7 @@ Fingerprint relabelledFingerprint(const CodeSpace& guesses, std::span<const Code
             ++counts[place++][symbol];
         }
     }
-    std::array<std::uint64_t, kMaxSymbols> profile{};  // of a symbol
+    Profiles profile{};  // of a symbol
     for (int place = 0; place < length; ++place) {
         for (int symbol = 0; symbol < symbols; ++symbol) {
             profile[symbol] += scramble(counts[place][symbol] + 1);
@@ -64,22 +87,53 @@ Fingerprint relabelledFingerprint(const CodeSpace& guesses, std::span<const Code
             profile[symbol] = scramble(profile[symbol] + counts[from[next]][symbol]);
         }
     }
-    if (guesses.barredFirst) {
-        profile[*guesses.barredFirst] = 0;  // so that the other names do not depend on it
-    }
-    std::array<int, kMaxSymbols> name{};
-    for (int symbol = 0; symbol < symbols; ++symbol) {
-        for (int lower = 0; lower < symbol; ++lower) {
-            ++name[profile[lower] <= profile[symbol] ? symbol : lower];
-        }
-    }
-    if (guesses.barredFirst) {
-        std::swap(name[*guesses.barredFirst], *std::ranges::find(name, *guesses.barredFirst));
-    }
+    const Names name = namesBy(profile, symbols, guesses.barredFirst);
 
     Fingerprint sum;
     for (const std::uint32_t id : ids) {
         sum += fingerprintOf(length, [&](int place) { return name[secrets[id][from[place]]]; });
+    }
+    return sum;
+}
+
+// A symbol's profile in a place is a hash of the secrets that have it there, and a secret's is a hash of
+// its symbols' profiles. The first round only counts. A third would find few more hits.
+Fingerprint fingerprintByPlaces(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds ids) {
+    constexpr int kRounds = 2;
+    const int length = guesses.length;
+    std::array<Profiles, kMaxLength> profiles;
+    std::fill_n(profiles.begin(), length, Profiles{});
+    for (int round = 0; round < kRounds; ++round) {
+        std::array<Profiles, kMaxLength> before;
+        std::copy_n(profiles.begin(), length, before.begin());
+        for (const std::uint32_t id : ids) {
+            std::uint64_t ofSecret = 1;
+            for (int place = 0; place < length; ++place) {
+                ofSecret += scramble(before[place][secrets[id][place]]);
+            }
+            for (int place = 0; place < length; ++place) {
+                profiles[place][secrets[id][place]] += scramble(ofSecret);
+            }
+        }
+    }
+
+    std::array<std::pair<std::uint64_t, int>, kMaxLength> order;
+    std::array<Names, kMaxLength> names;
+    for (int place = 0; place < length; ++place) {
+        const std::span used = std::span(profiles[place]).first(guesses.symbolCount);
+        order[place] = {
+            std::transform_reduce(used.begin(), used.end(), std::uint64_t{0}, std::plus(), scramble), place};
+        names[place] =
+            namesBy(profiles[place], guesses.symbolCount, place == 0 ? guesses.barredFirst : std::nullopt);
+    }
+    std::sort(order.begin() + (guesses.barredFirst ? 1 : 0), order.begin() + length);
+
+    Fingerprint sum;
+    for (const std::uint32_t id : ids) {
+        sum += fingerprintOf(length, [&](int place) {
+            const int from = order[place].second;
+            return names[from][secrets[id][from]];
+        });
     }
     return sum;
 }

@@ -32,4 +32,9 @@ struct Fingerprint {
 [[nodiscard]] Fingerprint relabelledFingerprint(const CodeSpace& guesses, std::span<const Code> secrets,
                                                 SecretIds ids);
 
+/// The same, but each place's symbols are renamed separately. That keeps the total only where cows
+/// are not told and guesses may repeat a symbol.
+[[nodiscard]] Fingerprint fingerprintByPlaces(const CodeSpace& guesses, std::span<const Code> secrets,
+                                              SecretIds ids);
+
 }  // namespace bullcow
