@@ -308,9 +308,8 @@ Fingerprint BranchAndBound::fingerprint(const Position& position, bool relabel) 
     // A search that skips guesses breaks ties by their codes, so its total depends on the labels.
     const CodeSpace& guesses = context_.game.rules().guesses();
     if (relabel && !widthAt(position) && !mode_.anyTree && !guesses.words) {
-        const bool byPlaces = !context_.game.index().countsCows() && !guesses.distinct;
-        return key += (byPlaces ? fingerprintByPlaces : relabelledFingerprint)(
-                   guesses, position.subgame->table().secrets(), position.ids);
+        const auto relabelled = context_.renamesByPlaces() ? fingerprintByPlaces : relabelledFingerprint;
+        return key += relabelled(guesses, position.subgame->table().secrets(), position.ids);
     }
     for (const std::uint32_t id : position.ids) {
         key += position.subgame->keyOf(id);

@@ -23,6 +23,12 @@ struct SearchContext {
           bounds(listed.index(), largest, candidatesOnly),
           memo(memoBytes) {}
 
+    /// Without cows, each place's symbols may be renamed separately, unless that makes a guess illegal.
+    [[nodiscard]] bool renamesByPlaces() const {
+        const CodeSpace& guesses = game.rules().guesses();
+        return !game.index().countsCows() && !guesses.distinct && !guesses.words;
+    }
+
     const ListedGame& game;
     const bool consistent;  ///< guess candidates only
     const SearchTuning tuning;

@@ -97,23 +97,29 @@ Fingerprint relabelledFingerprint(const CodeSpace& guesses, std::span<const Code
 }
 
 // A symbol's profile in a place is a hash of the secrets that have it there, and a secret's is a hash of
-// its symbols' profiles. The first round only counts. A third would find few more hits.
+// how often its symbols are in their places.
 Fingerprint fingerprintByPlaces(const CodeSpace& guesses, std::span<const Code> secrets, SecretIds ids) {
-    constexpr int kRounds = 2;
     const int length = guesses.length;
+    std::array<Profiles, kMaxLength> counts;
     std::array<Profiles, kMaxLength> profiles;
+    std::fill_n(counts.begin(), length, Profiles{});
     std::fill_n(profiles.begin(), length, Profiles{});
-    for (int round = 0; round < kRounds; ++round) {
-        std::array<Profiles, kMaxLength> before;
-        std::copy_n(profiles.begin(), length, before.begin());
-        for (const std::uint32_t id : ids) {
-            std::uint64_t ofSecret = 1;
-            for (int place = 0; place < length; ++place) {
-                ofSecret += scramble(before[place][secrets[id][place]]);
-            }
-            for (int place = 0; place < length; ++place) {
-                profiles[place][secrets[id][place]] += scramble(ofSecret);
-            }
+    for (const std::uint32_t id : ids) {
+        for (int place = 0; place < length; ++place) {
+            ++counts[place][secrets[id][place]];
+        }
+    }
+    for (Profiles& ofPlace : std::span(counts).first(length)) {
+        std::ranges::transform(std::span(ofPlace).first(guesses.symbolCount), ofPlace.begin(), scramble);
+    }
+    for (const std::uint32_t id : ids) {
+        std::uint64_t ofSecret = 0;
+        for (int place = 0; place < length; ++place) {
+            ofSecret += counts[place][secrets[id][place]];
+        }
+        ofSecret = scramble(ofSecret);
+        for (int place = 0; place < length; ++place) {
+            profiles[place][secrets[id][place]] += ofSecret;
         }
     }
 

@@ -5,6 +5,7 @@
 
 #include "bullcow/kernels/partition.h"
 #include "bullcow/listed/symmetry.h"
+#include "bullcow/listed/twins_by_place.h"
 
 namespace bullcow {
 
@@ -19,11 +20,16 @@ GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::op
     // subgame.
     const bool filters = width || position.size() >= context.tuning.symmetryFrom;
     std::optional<Symmetry> symmetry;
-    const auto isKept = [&](int guess) {
+    std::optional<TwinsByPlace> twins;
+    const auto isKept = [&](int index) {
         if (!symmetry) {
             symmetry.emplace(context.game.rules().guesses(), table.secrets(), position.ids);
+            if (!width && context.renamesByPlaces()) {
+                twins.emplace(context.game.rules().guesses(), table.secrets(), position.ids);
+            }
         }
-        return symmetry->keeps(table.guesses()[guess]);
+        const Code guess = table.guesses()[index];
+        return (!twins || twins->keeps(guess)) && symmetry->keeps(guess);
     };
     const auto add = [&](const Split& split) {
         if (filters && !isKept(split.guess)) {

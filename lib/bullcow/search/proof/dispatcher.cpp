@@ -12,7 +12,7 @@ namespace {
 
 // These share out the work, and never change a proven tree. The benchmark `proof` tunes them.
 constexpr double kProofPerPass = 32;  // a better tree to beat saves the proof only a small part of its work
-constexpr std::int64_t kMostPassPerProof = 64;  // the forecast may be far too high
+constexpr std::int64_t kMostPassPerProof = 3;  // the forecast may be far too high
 constexpr int kOpeningsInPass = 3;
 
 /// Whether an opening is so far behind that a pass will not make it the best.
@@ -189,7 +189,7 @@ void Dispatcher::chooseNextPass() {
 }
 
 // Passes get a share of the work that the whole proof is expected to take, and they get it first.
-// So a game that cannot be proven gets nearly all the time for its tree. Each width that gains
+// So a game that cannot be proven gets most of the time for its tree. Each width that gains
 // nothing halves that share.
 double Dispatcher::stepsForPasses() const {
     const double idleness = std::max(1, width_ / (2 * std::max(1, gainingWidth_)));
