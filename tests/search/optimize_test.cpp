@@ -166,6 +166,22 @@ TEST(Optimize, ACheckpointKeepsWordsAndEveryKindOfClue) {
     }
 }
 
+// Any two of these words agree in just one place, so each guess rules out only itself.
+TEST(Optimize, ACheckpointKeepsAVeryDeepTree) {
+    constexpr int kPrime = 17;
+    std::vector<Code> words;
+    for (int line = 0; line < kPrime * kPrime; ++line) {
+        Code& word = words.emplace_back(Code{line / kPrime});
+        for (int place = 0; place < kPrime; ++place) {
+            word.append((line + (place * (line / kPrime))) % kPrime);
+        }
+    }
+    const Rules rules(words, Alphabet(kPrime), {.bullsOnly = true});
+    std::string saved;
+    (void)optimize(rules, {.width = 1, .checkpoint = [&](std::string_view bytes) { saved = bytes; }});
+    EXPECT_EQ(optimize(rules, {.width = 1, .resumeFrom = saved}).status.total, 289 * 290 / 2);
+}
+
 TEST(Optimize, SaysWhatAForeignCheckpointIsFor) {
     std::string saved;
     (void)optimize(Rules(3, Alphabet(3)), {.clues = {{codeOf("012"), {1, 0}}},

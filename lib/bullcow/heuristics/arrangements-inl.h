@@ -113,7 +113,8 @@ HWY_INLINE bool mayClashAtMost(const RenamedSet& set, int index, int most) {
         }
         Bytes clashes = splatBytes(0);
         for (std::size_t secret = 0; secret < set.size; ++secret) {
-            const Bytes bit = bitOf(guesses.bullsFrom(set.symbols.data(), secret));
+            const Bytes bulls = guesses.bullsFrom(set.symbols.data(), secret);
+            const Bytes bit = bitOf(length < kGroup ? bulls : hn::Min(bulls, splatBytes(kGroup - 1)));
             Bytes& bits = seen[present.lanes[secret]];
             clashes = countIf(hn::Ne(hn::And(bits, bit), splatBytes(0)), clashes);
             bits = hn::Or(bits, bit);

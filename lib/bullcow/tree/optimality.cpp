@@ -3,7 +3,14 @@
 //     T(S) = the least, over all guesses g, of |S| + the sum of T(P),
 //
 // where P runs over the parts into which the scores of g split S, without the secret g itself. The
-// search below follows this formula. It skips a guess only by one of four lemmas.
+// search below follows this formula, and remembers what it has found for each set. It gives a guess up
+// when lower bounds for its parts reach the total to beat. It relies on five lemmas:
+//
+//   1. Of symmetric guesses, one is enough. See Symmetries.
+//   2. The size of a set gives a lower bound. See roomsBelow.
+//   3. A guess that leaves the set whole only adds to the total. So no best tree is deeper than |S|.
+//   4. Of guesses that make the same parts, one is enough. See splitOf.
+//   5. T(S) is at least 2|S| - 1, and the set's own secrets tell if it is just that. See boundOnSight.
 
 #include "bullcow/tree/optimality.h"
 
@@ -31,6 +38,7 @@ constexpr int kWin = 0;                    // the number of the winning score
 /// Lemma 1. Reorder the places and rename the symbols so that every guess so far stays the same.
 /// That keeps all scores, so it maps the secrets that are left onto themselves, and every tree to
 /// one with the same total. So of the guesses that it maps to each other, the lowest is enough.
+/// It must also keep the legal guesses and any facts, so the lemma is not used with words or facts.
 class Symmetries {
 public:
     explicit Symmetries(const Rules& rules) : apply_(!rules.hasWords()) {
@@ -104,15 +112,15 @@ private:
         return true;
     }
 
-    bool apply_;
+    bool apply_;  // whether the lemma is used
     SymbolSet free_;
     std::vector<Relabelling> all_;
 };
 
 /// What a set inherits from the one that it is a part of.
 struct Context {
-    int cap;
-    int mostParts;  ///< no guess makes more parts of that set, and so of this one
+    int cap;        ///< the most guesses that a secret may still take
+    int mostParts;  ///< no guess makes more parts of that set, and so of this one; a win is no part
 };
 
 /// Lemma 2. If no guess makes more than k parts, each node of a tree wins at most one secret and has
@@ -140,7 +148,7 @@ template <class Number>
 using Row = std::array<Number, kColumns>;
 
 /// Lemma 2 for the parts of each guess, from a row of scores for each secret. Row d of the result
-/// says how many secrets take more than d further guesses, at the least.
+/// is the sum, over the parts, of max(0, size - room[d]).
 template <class Count>
 void countBeyondRooms(const std::vector<Row<std::uint8_t>>& rows, int scoreCount,
                       const std::vector<int>& rooms, std::vector<Row<Count>>& beyond) {
@@ -238,7 +246,7 @@ private:
         parts[kWin].clear();
         std::ranges::stable_sort(parts, {}, &Set::size);
         if (parts.back().size() == set.size()) {
-            return kNoTree;  // Lemma 3. A guess that tells nothing only adds to the total.
+            return kNoTree;  // Lemma 3
         }
 
         std::vector<Total> bounds(parts.size());
@@ -272,8 +280,9 @@ private:
         return sum();
     }
 
-    /// n secrets take 2n - 1 guesses if one of them tells all the others apart. If not, they take 2n at
-    /// the least. They take just that if one of them leaves a single pair, which needs a third guess.
+    /// Lemma 5. A clash is a secret that gives the same score as an earlier one. n secrets take 2n - 1
+    /// guesses if one of them, as the guess, has no clash. If not, they take 2n at the least. They take
+    /// just that if one of them has a single clash, and the cap allows that pair a third guess.
     [[nodiscard]] Known boundOnSight(const Set& set, const Context& context) const {
         const Total size = std::ssize(set);
         if (context.cap < std::min<Total>(size, 2)) {
@@ -295,7 +304,7 @@ private:
     }
 
     /// A lower bound that looks one guess ahead. For n secrets, a result up to 2n is exact: then no
-    /// part has more than two secrets, and for such parts Lemma 2 is exact.
+    /// part has more than two secrets, and for such parts Lemma 2 is exact, also under a cap.
     Known bound(const Set& set, const Context& context) {
         if (const Known known = boundOnSight(set, context); known.exact) {
             return known;
@@ -308,8 +317,9 @@ private:
         return remember(set, context, {.least = least, .exact = least <= 2 * std::ssize(set)});
     }
 
-    /// For three secrets or more. Smaller counts are quicker, and kMaxOptimalityScores keeps all in 16 bits.
+    /// For three secrets or more. Smaller counts are quicker.
     [[nodiscard]] Outlook lookAhead(const Set& set, const Context& context, Total limit) const {
+        static_assert(kMaxOptimalityScores < 1.0 * UINT16_MAX * UINT16_MAX);  // each secret is a guess too
         return set.size() <= UINT8_MAX ? lookAheadWith<std::uint8_t>(set, context, limit)
                                        : lookAheadWith<std::uint16_t>(set, context, limit);
     }
@@ -342,6 +352,7 @@ private:
                 std::ranges::transform(further, counts, further.begin(), std::plus());
             }
             for (std::size_t column = 0; column < columns; ++column) {
+                // Whether some part needs more than cap - 1 further guesses.
                 const bool tooDeep = context.cap <= std::ssize(beyond) && beyond[context.cap - 1][column] > 0;
                 const Total least = tooDeep ? kNoTree : std::ssize(set) + further[column];
                 outlook.least = std::min(outlook.least, least);
@@ -368,7 +379,7 @@ private:
         return split;
     }
 
-    // By Lemma 3, no tree for n secrets is deeper than n, so all larger caps are the same.
+    // A record is a fact about a set and a cap alone. By Lemma 3, all caps from its size up are the same.
     static std::pair<int, Set> keyOf(const Set& set, const Context& context) {
         return {std::min(context.cap, static_cast<int>(set.size())), set};
     }

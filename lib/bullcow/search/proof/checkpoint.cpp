@@ -23,7 +23,10 @@ constexpr std::string_view kName = "bullcow-checkpoint ";
 constexpr int kVersion = 3;
 constexpr int kFirstWithTodaysMemo = 3;  // in older files, the keys or the totals of passes differ
 constexpr int kLong = 2 * kWordBytes;
-constexpr int kDeepest = 256;
+
+// A score is linear in a secret's symbols by place and by copy. So each guess that splits a set lowers
+// its dimension, and no tree of the search is deeper than this.
+constexpr int kDeepest = (2 * kMaxLength * kMaxSymbols) + 1;
 
 std::string inWords(const SearchProblem& problem) {
     std::string clues;
@@ -172,7 +175,9 @@ private:
         SearchMode mode;
     };
 
-    static int depthOf(std::optional<int> cap) { return std::min(cap.value_or(kDeepest), kDeepest); }
+    [[nodiscard]] int depthOf(std::optional<int> cap) const {
+        return std::min({cap.value_or(kDeepest), kDeepest, 1 + static_cast<int>(game_.secrets().size())});
+    }
 
     Code guess(const Candidates& secrets) {
         const Code guess = code(game_.rules().length());
@@ -195,13 +200,14 @@ private:
     Goal goal(Score score, const Place& place) {
         Goal goal{
             .score = score, .secrets = static_cast<int>(place.secrets.size()), .lower = atMost(kImpossible)};
-        goal.widthDone = atMost(kImpossible);
+        const int widthDone = atMost(kImpossible);
+        goal.widthDone = version_ >= kFirstWithTodaysMemo ? widthDone : 0;
         if (flag()) {
             goal.upper = 0;
             goal.tree = tree(place.secrets, place.guessesLeft, goal.upper);
         }
         if (version_ == 1) {
-            goal.lower = goal.widthDone = 0;
+            goal.lower = 0;
         }
         goal.solved = version_ < 3 ? goal.tree && goal.lower == goal.upper : flag();
         goal.asked = version_ >= 3 && flag();
@@ -278,7 +284,8 @@ std::string writeCheckpoint(const Rules& rules, const OptimizeOptions& options, 
 }
 
 // The search that wrote version 1 could store bounds that it had not proved. Trees are replayed
-// here, so they are kept. All else from that version is dropped, and proved again.
+// here, so they are kept, with the list of first guesses and the cap that they meet. Its bounds are
+// dropped, and proved again.
 Checkpoint readCheckpoint(const ListedGame& game, const OptimizeOptions& options, std::string_view bytes) {
     StateReader in(game, options.consistent, bytes);
     if (const SearchProblem problem = in.problem(in.version());
