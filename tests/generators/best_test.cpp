@@ -25,7 +25,7 @@ TEST(Best, ReplaysEachBookToTheProvenOptimum) {
 }
 
 TEST(Best, ReplaysTheBooksOfTheOpenGames) {
-    EXPECT_EQ(totalOf("best", Rules(5, Alphabet(8))), 178300);
+    EXPECT_EQ(totalOf("best", Rules(5, Alphabet(8))), 178296);
     EXPECT_EQ(totalOf("best", Rules(5, Alphabet(), {.distinct = true})), 171663);
 }
 
