@@ -29,20 +29,34 @@ def rules(length: int, symbols: int, distinct: bool) -> list[str]:
     return ["-n", str(length), "--symbols", str(symbols)] + ["--distinct"] * distinct
 
 
-def mmstrat(path: Path, strategy: str, length: int, symbols: int, distinct: bool) -> float:
+def mmstrat(path: Path, strategy: str, length: int, symbols: int, distinct: bool) -> list[str]:
     game = f"p{length}c{symbols}{'n' if distinct else 'r'}"
-    return run([str(path), "-r", game, "-s", strategy, "-S", "-q"]).seconds
+    return [str(path), "-r", game, "-s", strategy, "-S", "-q"]
 
 
-def report(bullcow: Path, arguments: list[str], peers: dict[str, float]) -> None:
-    """One line: the peers' times, then ours on one thread and two, each the median of five."""
+def report(bullcow: Path, arguments: list[str], peers: dict[str, list[str]]) -> None:
+    """One line: the median times of the peers, and ours on one thread and two.
+
+    A machine's speed drifts, so the programs take turns: for five rounds, or until the peers have had
+    five seconds. Each round runs each peer once, in its own folder, and ours three times.
+    """
     if not peers:
         return
-    line = [" ".join(arguments)] + [f"{name} {seconds:.2f} s" for name, seconds in peers.items()]
-    for threads in ("1", "2"):
-        command = [str(bullcow), *arguments, "--threads", threads]
-        seconds = statistics.median(run(command).seconds for _ in range(5))
-        line.append(f"threads {threads}: {seconds:.4f} s, {min(peers.values()) / seconds:.0f} times")
+    theirs: dict[str, list[float]] = {name: [] for name in peers}
+    ours: dict[str, list[float]] = {"1": [], "2": []}
+    for _ in range(5):
+        for name, command in peers.items():
+            theirs[name].append(run(command, folder=Path(command[0]).parent).seconds)
+        for threads in list(ours) * 3:
+            ours[threads].append(run([str(bullcow), *arguments, "--threads", threads]).seconds)
+        if sum(map(sum, theirs.values())) > 5:
+            break
+    line = [" ".join(arguments)]
+    line += [f"{name} {statistics.median(times):.2f} s" for name, times in theirs.items()]
+    fastest = min(map(statistics.median, theirs.values()))
+    for threads, times in ours.items():
+        seconds = statistics.median(times)
+        line.append(f"threads {threads}: {seconds:.4f} s, {fastest / seconds:.0f} times")
     print(" | ".join(line), flush=True)
 
 
@@ -53,7 +67,7 @@ def compare_one_step(options: argparse.Namespace) -> None:
             peers["mmstrat"] = mmstrat(options.mmstrat, MMSTRAT_NAMES[strategy], length, symbols, distinct)
         binary = options.mikemag and options.mikemag / f"mikemag-{length}x{symbols}-{strategy}"
         if binary and not distinct and binary.exists():
-            peers["mikemag"] = run([str(binary)], folder=options.mikemag).seconds
+            peers["mikemag"] = [str(binary)]
         report(options.bullcow, ["bench", "--all", "-s", strategy, *rules(length, symbols, distinct)], peers)
 
 
