@@ -8,6 +8,35 @@
 #include "bullcow/listed/twins_by_place.h"
 
 namespace bullcow {
+namespace {
+
+/// Finds the symmetries only when it is first asked, as many scans offer no guess at all.
+class SymmetryFilter {
+public:
+    SymmetryFilter(const CodeSpace& guesses, const Position& position, bool byPlaces)
+        : guesses_(guesses), position_(position), byPlaces_(byPlaces) {}
+
+    bool keeps(int index) {
+        const ScoreTable& table = position_.subgame->table();
+        if (!symmetry_) {
+            symmetry_.emplace(guesses_, table.secrets(), position_.ids);
+            if (byPlaces_) {
+                twins_.emplace(guesses_, table.secrets(), position_.ids);
+            }
+        }
+        const Code guess = table.guesses()[index];
+        return (!twins_ || twins_->keeps(guess)) && symmetry_->keeps(guess);
+    }
+
+private:
+    const CodeSpace& guesses_;
+    const Position& position_;
+    bool byPlaces_;
+    std::optional<Symmetry> symmetry_;
+    std::optional<TwinsByPlace> twins_;
+};
+
+}  // namespace
 
 GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::optional<int> width, Cost limit)
     : position_(position), widthLeft_(width) {
@@ -17,22 +46,11 @@ GuessQueue::GuessQueue(SearchContext& context, const Position& position, std::op
 
     // A symmetry of the secrets maps any tree to one with the same total and depth, so one guess of
     // each class is enough. Under a width the filter is always on, so that the choice does not depend on the
-    // subgame.
+    // subgame. Passes do not rename by places, because checkpoints hold their totals.
     const bool filters = width || position.size() >= context.tuning.symmetryFrom;
-    std::optional<Symmetry> symmetry;
-    std::optional<TwinsByPlace> twins;
-    const auto isKept = [&](int index) {
-        if (!symmetry) {
-            symmetry.emplace(context.game.rules().guesses(), table.secrets(), position.ids);
-            if (!width && context.renamesByPlaces()) {
-                twins.emplace(context.game.rules().guesses(), table.secrets(), position.ids);
-            }
-        }
-        const Code guess = table.guesses()[index];
-        return (!twins || twins->keeps(guess)) && symmetry->keeps(guess);
-    };
+    SymmetryFilter filter(context.game.rules().guesses(), position, !width && context.renamesByPlaces());
     const auto add = [&](const Split& split) {
-        if (filters && !isKept(split.guess)) {
+        if (filters && !filter.keeps(split.guess)) {
             return false;
         }
         // The scan has summed one of the two costs.
