@@ -49,11 +49,11 @@ def report(bullcow: Path, arguments: list[str], peers: dict[str, list[str]]) -> 
             theirs[name].append(run(command, folder=Path(command[0]).parent).seconds)
         for threads in list(ours) * 3:
             ours[threads].append(run([str(bullcow), *arguments, "--threads", threads]).seconds)
-        if sum(map(sum, theirs.values())) > 5:
+        if sum(sum(times) for times in theirs.values()) > 5:
             break
     line = [" ".join(arguments)]
     line += [f"{name} {statistics.median(times):.2f} s" for name, times in theirs.items()]
-    fastest = min(map(statistics.median, theirs.values()))
+    fastest = min(statistics.median(times) for times in theirs.values())
     for threads, times in ours.items():
         seconds = statistics.median(times)
         line.append(f"threads {threads}: {seconds:.4f} s, {fastest / seconds:.0f} times")
