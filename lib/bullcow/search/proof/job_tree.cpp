@@ -42,12 +42,12 @@ void Goal::update(Cost limit, News& news) {
     }
 }
 
-Line Line::of(const std::optional<Code>& guess, int secrets, std::span<const SplitPart> parts) {
+Line Line::of(const std::optional<Code>& guess, int secrets, std::vector<SplitPart> parts) {
+    std::ranges::sort(parts, {}, &SplitPart::score);
     Line line{.guess = guess, .secrets = secrets};
     for (const SplitPart& part : parts) {
         line.goals.push_back({.score = part.score, .secrets = part.secrets, .lower = part.lower});
     }
-    std::ranges::sort(line.goals, {}, &Goal::score);
     return line;
 }
 

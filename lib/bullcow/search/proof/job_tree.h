@@ -69,8 +69,7 @@ struct Line {
     Cost target = 0;          ///< the total that it must get below
     bool busy = false;        ///< a job in it is out
 
-    [[nodiscard]] static Line of(const std::optional<Code>& guess, int secrets,
-                                 std::span<const SplitPart> parts);
+    [[nodiscard]] static Line of(const std::optional<Code>& guess, int secrets, std::vector<SplitPart> parts);
 
     /// Bounds on its total, at most kImpossible.
     [[nodiscard]] Cost lower() const { return sum(&Goal::lower); }
