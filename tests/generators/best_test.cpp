@@ -26,7 +26,7 @@ TEST(Best, ReplaysEachBookToTheProvenOptimum) {
 
 TEST(Best, ReplaysTheBooksOfTheOpenGames) {
     EXPECT_EQ(totalOf("best", Rules(5, Alphabet(8))), 178296);
-    EXPECT_EQ(totalOf("best", Rules(5, Alphabet(), {.distinct = true})), 171663);
+    EXPECT_EQ(totalOf("best", Rules(5, Alphabet(), {.distinct = true})), 171655);
 }
 
 TEST(Best, IsNoWorseThanEntropy) {
