@@ -37,6 +37,7 @@ BENCHMARK_CAPTURE(allSecrets, expected_5x8, "expected", game(5, 8))->Apply(kBoth
 BENCHMARK_CAPTURE(allSecrets, entropy_5x8, "entropy", game(5, 8))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, parts_4x15, "parts", game(4, 15))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, expected_6x8_distinct, "expected", game(6, 8, kDistinct))->Apply(kBothTargets);
+BENCHMARK_CAPTURE(allSecrets, expected_7x4, "expected", game(7, 4))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, knuth_14x2, "knuth", game(14, 2))->Apply(kBothTargets);
 BENCHMARK_CAPTURE(allSecrets, entropy_5x8_bulls, "entropy", game(5, 8, kBullsOnly))->Apply(kBothTargets);
 
